@@ -1,0 +1,53 @@
+// Package agents turns a funded job into a submitted manifest: it admits the
+// job from chain state, runs the listing's [Agent], stores the manifest and
+// submits its hash through the listing's session key.
+package agents
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+)
+
+// An Agent does one kind of paid work. Its methods are called concurrently.
+type Agent interface {
+	// Describe says what the agent sells.
+	Describe() Profile
+
+	// Check returns a [*Refusal] if Run could never answer the task. It is
+	// called before the buyer pays, and again when the job is admitted.
+	Check(ctx context.Context, task Task) error
+
+	// Run returns the analysis, as JSON. A [*Refusal] ends the job undelivered;
+	// after any other error Run is called again while there is time.
+	Run(ctx context.Context, task Task) (json.RawMessage, error)
+}
+
+// A Profile is what buyers read about an agent.
+type Profile struct {
+	Name        string
+	Description string
+	Category    string
+	// InputSchema is the JSON Schema of {"target": …, "options": {…}}.
+	InputSchema json.RawMessage
+}
+
+// A Task is the buyer's input, exactly as the job's description has it.
+type Task struct {
+	Target string
+	// Options holds each option's raw JSON value, and may be nil.
+	Options map[string]json.RawMessage
+}
+
+// A Refusal is a final no. Buyers read its reason, so the reason names the
+// cause and the remedy, and holds no secret.
+type Refusal struct {
+	Reason string
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// Refuse returns a [*Refusal] with a formatted reason.
+func Refuse(format string, args ...any) error {
+	return &Refusal{Reason: fmt.Sprintf(format, args...)}
+}
