@@ -1,0 +1,13 @@
+// Package bindings packs calls to Hirehall's contracts and unpacks their
+// results, events and errors.
+//
+// Every other file is generated from a contract in contracts/solidity and holds
+// its ABI and creation code. Those contracts stand in for ones on public chains
+// and share their interfaces, so one binding serves both. A type is named after
+// its contract, such as CommerceJob and CommerceJobCreated.
+//
+// To generate them again, run npm ci in contracts/solidity, then go generate
+// here.
+package bindings
+
+//go:generate npm --prefix ../solidity run generate
