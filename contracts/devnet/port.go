@@ -1,0 +1,55 @@
+package devnet
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+const portFile = "rpc-port"
+
+// listen binds a free loopback port. With a dir, it binds the same port at every
+// start, because wallets and config files remember it.
+func listen(ctx context.Context, dir string) (net.Listener, error) {
+	if dir == "" {
+		return bind(ctx, 0)
+	}
+	path := filepath.Join(dir, portFile)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return bindAndRemember(ctx, path)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("read the RPC port: %w", err)
+	}
+	port, err := strconv.ParseUint(strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff")), 10, 16)
+	if err != nil || port == 0 {
+		return nil, fmt.Errorf("%s must hold a port from 1 to 65535: correct it, or delete it to get a new port", path)
+	}
+	listener, err := bind(ctx, port)
+	if err != nil {
+		return nil, fmt.Errorf("RPC port %d is not available: stop the program that uses it, or delete %s to get a new port: %w", port, path, err)
+	}
+	return listener, nil
+}
+
+func bindAndRemember(ctx context.Context, path string) (net.Listener, error) {
+	listener, err := bind(ctx, 0)
+	if err != nil {
+		return nil, err
+	}
+	if err := writeAtomically(path, fmt.Appendln(nil, listener.Addr().(*net.TCPAddr).Port)); err != nil {
+		return nil, errors.Join(fmt.Errorf("store the RPC port: %w", err), listener.Close())
+	}
+	return listener, nil
+}
+
+func bind(ctx context.Context, port uint64) (net.Listener, error) {
+	return new(net.ListenConfig).Listen(ctx, "tcp", fmt.Sprintf("127.0.0.1:%d", port))
+}
