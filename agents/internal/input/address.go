@@ -1,0 +1,86 @@
+// Package input reads a task's target and options as people type them. Every
+// error is an [*agents.Refusal] that names the mistake and shows a good value.
+package input
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/contracts/chain"
+)
+
+// AddressExample shows the shape of an address.
+const AddressExample = "0x1234567890abcdef1234567890abcdef12345678"
+
+const (
+	addressLength = len("0x") + 2*common.AddressLength
+	hashLength    = len("0x") + 2*common.HashLength
+)
+
+var (
+	bareHex  = regexp.MustCompile(`^(?i)(?:0x)?([0-9a-f]+)$`)
+	hexInURL = regexp.MustCompile(`(?i)\b0x[0-9a-f]{40,}\b`)
+	name     = regexp.MustCompile(`^[^/]+\.\pL+$`)
+)
+
+// Address finds the one address in a target: in any case, with or without 0x,
+// spaces or quotes, or inside an explorer's URL.
+func Address(target string) (common.Address, error) {
+	text := strings.Trim(strings.Map(dropInvisible, target), "\"'`<>“”‘’")
+	found := hexIn(text)
+	switch {
+	case text == "":
+		return refuseAddress("the target is empty")
+	case len(found) == 0 && name.MatchString(text):
+		return refuseAddress("%.80q is a name, and names are not looked up", text)
+	case len(found) == 0:
+		return refuseAddress("%.80q holds no address", strings.TrimSpace(target))
+	case len(found) > 1:
+		return refuseAddress("the link holds more than one address or hash")
+	case len(found[0]) == hashLength:
+		// Not quoted: a private key looks the same.
+		return refuseAddress("the target has 64 hex digits, like a transaction hash, and an address has 40")
+	case len(found[0]) != addressLength:
+		return refuseAddress("the target has %d hex digits, and an address has 40", len(found[0])-len("0x"))
+	}
+	address, err := chain.ParseAddress(found[0])
+	if err != nil {
+		return common.Address{}, agents.Refuse("%v", err)
+	}
+	if address == (common.Address{}) {
+		return refuseAddress("the zero address belongs to nobody")
+	}
+	return address, nil
+}
+
+// hexIn returns the distinct hex strings that text offers, each with its 0x.
+func hexIn(text string) (found []string) {
+	if match := bareHex.FindStringSubmatch(text); match != nil {
+		return []string{"0x" + match[1]}
+	}
+	if !strings.Contains(text, "/") {
+		return nil
+	}
+	for _, hex := range hexInURL.FindAllString(text, -1) {
+		if len(found) == 0 || !strings.EqualFold(hex, found[0]) {
+			found = append(found, hex)
+		}
+	}
+	return found
+}
+
+// dropInvisible removes spaces, and the zero-width marks that come with pasted text.
+func dropInvisible(r rune) rune {
+	if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
+		return -1
+	}
+	return r
+}
+
+func refuseAddress(format string, args ...any) (common.Address, error) {
+	return common.Address{}, agents.Refuse(format+": give an address such as "+AddressExample, args...)
+}

@@ -1,0 +1,61 @@
+package input
+
+import (
+	"encoding/json"
+	"maps"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hirehall/hirehall/agents"
+)
+
+// decimal is bounded, so that no option is costly to turn into a number.
+var decimal = regexp.MustCompile(`^[+-]?(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][+-]?\d{1,2})?$`)
+
+// KnownOptions refuses any option but the named ones, since ignoring a misspelt
+// one would answer another question than the buyer paid for.
+func KnownOptions(task agents.Task, names ...string) error {
+	for _, option := range slices.Sorted(maps.Keys(task.Options)) {
+		if !slices.Contains(names, option) {
+			return agents.Refuse("unknown option %.40q: this agent takes %s", option, strings.Join(names, ", "))
+		}
+	}
+	return nil
+}
+
+// A Number is a numeric option. Its bounds are inclusive, and are written, like
+// its default, as decimals.
+type Number struct {
+	Name              string
+	Min, Max, Default string
+}
+
+// Read returns the option's exact value, given as a JSON number or string. One
+// that is absent, null or blank has the default.
+func (n Number) Read(task agents.Task) (*big.Rat, error) {
+	raw := task.Options[n.Name]
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		text = string(raw)
+	}
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return rat(n.Default), nil
+	}
+	if !decimal.MatchString(text) {
+		return nil, agents.Refuse("%s is %.40q, which is not a number: write it with a point, such as %s", n.Name, text, n.Default)
+	}
+	value := rat(text)
+	if value.Cmp(rat(n.Min)) < 0 || value.Cmp(rat(n.Max)) > 0 {
+		return nil, agents.Refuse("%s is %s: choose from %s to %s, such as %s", n.Name, text, n.Min, n.Max, n.Default)
+	}
+	return value, nil
+}
+
+// rat reads a text that is known to be a decimal.
+func rat(text string) *big.Rat {
+	value, _ := new(big.Rat).SetString(text)
+	return value
+}
