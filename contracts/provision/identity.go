@@ -1,0 +1,162 @@
+package provision
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/contracts/chain"
+)
+
+// idsPerPage is how many owners a search reads at a time.
+const idsPerPage = 2000
+
+var identityABI = bindings.NewIdentity()
+
+// An identity is an agent's entry in the ERC-8004 registry.
+type identity struct {
+	number        uint64
+	owner, wallet common.Address
+	uri           string
+}
+
+// identityGas covers registering or updating a URI, which is stored and logged.
+func identityGas(uri string) uint64 {
+	return 200_000 + 800*uint64(len(uri))
+}
+
+// identityCalls returns the calls that register the agent, or bring its URI up to date.
+func (n Network) identityCalls(a Agent, current *identity) []account.Call {
+	switch {
+	case current == nil:
+		// The registry makes the caller both owner and agent wallet.
+		return []account.Call{{To: n.Identity, Data: identityABI.PackRegister1(a.URI)}}
+	case a.URI != "" && a.URI != current.uri:
+		return []account.Call{{To: n.Identity, Data: identityABI.PackSetAgentURI(new(big.Int).SetUint64(current.number), a.URI)}}
+	}
+	return nil
+}
+
+// registered returns the identity that a transaction created.
+func (n Network) registered(receipt *types.Receipt) (*identity, error) {
+	for _, log := range receipt.Logs {
+		if log.Address != n.Identity {
+			continue
+		}
+		if event, err := identityABI.UnpackRegisteredEvent(log); err == nil {
+			return &identity{number: event.AgentId.Uint64(), owner: event.Owner, wallet: event.Owner, uri: event.AgentURI}, nil
+		}
+	}
+	return nil, fmt.Errorf("transaction %s registered no identity at %s", receipt.TxHash, n.Identity)
+}
+
+// findIdentity returns the agent's identity, or nil if it has none yet.
+func (n Network) findIdentity(ctx context.Context, block uint64, a Agent) (*identity, error) {
+	if a.ID == nil {
+		id, err := n.searchIdentity(ctx, block, a.account())
+		if err != nil {
+			return nil, fmt.Errorf("look for its identity in the registry at %s: %w", n.Identity, err)
+		}
+		return id, nil
+	}
+	switch id, err := n.readIdentity(ctx, block, *a.ID); {
+	case isUnregistered(err):
+		return nil, fmt.Errorf("identity %d is not in the registry at %s", *a.ID, n.Identity)
+	case err != nil:
+		return nil, fmt.Errorf("read identity %d: %w", *a.ID, err)
+	case id.owner != a.account():
+		return nil, fmt.Errorf("identity %d belongs to %s", *a.ID, id.owner)
+	case id.wallet != a.account():
+		return nil, fmt.Errorf("identity %d has the agent wallet %s, not the account", *a.ID, id.wallet)
+	default:
+		return id, nil
+	}
+}
+
+// searchIdentity returns the newest identity that has the address as both owner
+// and wallet. Anyone can give an address an identity, but a transfer clears the
+// wallet, so a gift is never taken for the agent's own.
+//
+// The registry lists no owner's identities and nodes may refuse logs, so it
+// reads owners from the newest id down, until it has seen all that the address holds.
+func (n Network) searchIdentity(ctx context.Context, block uint64, address common.Address) (*identity, error) {
+	b := n.Client.Batch(block)
+	held := chain.View(b, n.Identity, identityABI.PackBalanceOf(address), identityABI.UnpackBalanceOf)
+	if err := b.Run(ctx); err != nil || held.Value.Sign() == 0 {
+		return nil, err
+	}
+	end, err := n.countIdentities(ctx, block)
+	if err != nil {
+		return nil, err
+	}
+
+	for unseen := held.Value.Uint64(); unseen > 0 && end > 0; end -= min(end, idsPerPage) {
+		owners := make([]*chain.Result[common.Address], min(end, idsPerPage))
+		for i := range owners {
+			owners[i] = n.ownerOf(b, end-1-uint64(i))
+		}
+		if err := b.Run(ctx); err != nil {
+			return nil, err
+		}
+		for i, owner := range owners {
+			if owner.Value != address {
+				continue
+			}
+			if id, err := n.readIdentity(ctx, block, end-1-uint64(i)); err != nil || id.wallet == address {
+				return id, err
+			}
+			unseen--
+		}
+	}
+	return nil, nil
+}
+
+// countIdentities finds the first unused id by doubling, then halving. Ids start
+// at 0 and have no gaps, and the registry does not say how many there are.
+func (n Network) countIdentities(ctx context.Context, block uint64) (uint64, error) {
+	const unbounded = ^uint64(0)
+	low, high := uint64(0), unbounded
+	for low < high {
+		probe := low + (high-low)/2
+		if high == unbounded {
+			probe = 2 * low
+		}
+		b := n.Client.Batch(block)
+		n.ownerOf(b, probe)
+		switch err := b.Run(ctx); {
+		case err == nil:
+			low = probe + 1
+		case isUnregistered(err):
+			high = probe
+		default:
+			return 0, err
+		}
+	}
+	return low, nil
+}
+
+func (n Network) readIdentity(ctx context.Context, block, number uint64) (*identity, error) {
+	b, id := n.Client.Batch(block), new(big.Int).SetUint64(number)
+	owner := n.ownerOf(b, number)
+	wallet := chain.View(b, n.Identity, identityABI.PackGetAgentWallet(id), identityABI.UnpackGetAgentWallet)
+	uri := chain.View(b, n.Identity, identityABI.PackTokenURI(id), identityABI.UnpackTokenURI)
+	if err := b.Run(ctx); err != nil {
+		return nil, err
+	}
+	return &identity{number: number, owner: owner.Value, wallet: wallet.Value, uri: uri.Value}, nil
+}
+
+func (n Network) ownerOf(b *chain.Batch, number uint64) *chain.Result[common.Address] {
+	return chain.View(b, n.Identity, identityABI.PackOwnerOf(new(big.Int).SetUint64(number)), identityABI.UnpackOwnerOf)
+}
+
+func isUnregistered(err error) bool {
+	revert, ok := errors.AsType[*chain.Revert](err)
+	return ok && revert.Name == "ERC721NonexistentToken"
+}
