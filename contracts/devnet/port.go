@@ -18,12 +18,12 @@ const portFile = "rpc-port"
 // start, because wallets and config files remember it.
 func listen(ctx context.Context, dir string) (net.Listener, error) {
 	if dir == "" {
-		return bind(ctx, 0)
+		return listenOn(ctx, 0)
 	}
 	path := filepath.Join(dir, portFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return bindAndRemember(ctx, path)
+		return listenAndRemember(ctx, path)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("read the RPC port: %w", err)
@@ -32,15 +32,15 @@ func listen(ctx context.Context, dir string) (net.Listener, error) {
 	if err != nil || port == 0 {
 		return nil, fmt.Errorf("%s must hold a port from 1 to 65535: correct it, or delete it to get a new port", path)
 	}
-	listener, err := bind(ctx, port)
+	listener, err := listenOn(ctx, port)
 	if err != nil {
 		return nil, fmt.Errorf("RPC port %d is not available: stop the program that uses it, or delete %s to get a new port: %w", port, path, err)
 	}
 	return listener, nil
 }
 
-func bindAndRemember(ctx context.Context, path string) (net.Listener, error) {
-	listener, err := bind(ctx, 0)
+func listenAndRemember(ctx context.Context, path string) (net.Listener, error) {
+	listener, err := listenOn(ctx, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -50,6 +50,6 @@ func bindAndRemember(ctx context.Context, path string) (net.Listener, error) {
 	return listener, nil
 }
 
-func bind(ctx context.Context, port uint64) (net.Listener, error) {
+func listenOn(ctx context.Context, port uint64) (net.Listener, error) {
 	return new(net.ListenConfig).Listen(ctx, "tcp", fmt.Sprintf("127.0.0.1:%d", port))
 }

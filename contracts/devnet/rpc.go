@@ -1,11 +1,25 @@
 package devnet
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/hirehall/hirehall/contracts/chain"
 )
+
+// faucetAPI serves dev_fund.
+type faucetAPI struct{ devnet *Devnet }
+
+func (api faucetAPI) Fund(ctx context.Context, address string) (bool, error) {
+	account, err := chain.ParseAddress(address)
+	if err != nil {
+		return false, err
+	}
+	return true, api.devnet.Fund(ctx, account)
+}
 
 // clockAPI serves dev_advance.
 type clockAPI struct{ chain *Chain }

@@ -11,8 +11,8 @@ import (
 // the pool, or vanish if drop is set.
 func (n *Node) Fork(depth uint64, drop bool) error {
 	return n.exclusively(func() error {
-		chain, pool := n.backend.BlockChain(), n.backend.TxPool()
-		head, final := n.head().Number.Uint64(), chain.CurrentFinalBlock().Number.Uint64()
+		blocks, pool := n.backend.BlockChain(), n.backend.TxPool()
+		head, final := n.head().Number.Uint64(), blocks.CurrentFinalBlock().Number.Uint64()
 		if depth == 0 {
 			return errors.New("a fork must be at least 1 block deep")
 		}
@@ -22,7 +22,7 @@ func (n *Node) Fork(depth uint64, drop bool) error {
 		}
 
 		bystanders := n.pooled()
-		if err := n.setHead(chain.GetBlockByNumber(head - depth)); err != nil {
+		if err := n.setHead(blocks.GetBlockByNumber(head - depth)); err != nil {
 			return fmt.Errorf("return to block %d: %w", head-depth, err)
 		}
 		if drop {

@@ -31,14 +31,14 @@ func (n *Node) head() *types.Header {
 func (n *Node) seal(timestamp uint64) error {
 	// No caller's context applies: a block, once begun, is always finished.
 	ctx := context.Background()
-	chain, parent := n.backend.BlockChain(), n.head()
+	blocks, parent := n.backend.BlockChain(), n.head()
 	block, err := n.build(ctx, parent, timestamp)
 	if err != nil {
 		return fmt.Errorf("build block %d: %w", parent.Number.Uint64()+1, err)
 	}
 	// ProcessBlock skips header verification, which would insist on a later
 	// timestamp and on a base fee that follows demand.
-	if _, err := chain.ProcessBlock(ctx, parent.Root, block, core.ExecuteConfig{WriteState: true}); err != nil {
+	if _, err := blocks.ProcessBlock(ctx, parent.Root, block, core.ExecuteConfig{WriteState: true}); err != nil {
 		return fmt.Errorf("store block %d: %w", block.Number(), err)
 	}
 	if err := n.setHead(block); err != nil {
@@ -49,17 +49,17 @@ func (n *Node) seal(timestamp uint64) error {
 
 // setHead makes block the latest, durably, and waits for the pool to follow.
 func (n *Node) setHead(block *types.Block) error {
-	chain := n.backend.BlockChain()
+	blocks := n.backend.BlockChain()
 	// Finality goes first, so that whoever sees the block sees its finality
 	// too. It never steps back, even when the head does.
-	final := chain.GetHeaderByNumber(max(block.NumberU64(), finalityLag) - finalityLag)
-	if current := chain.CurrentFinalBlock(); current != nil && current.Number.Cmp(final.Number) > 0 {
+	final := blocks.GetHeaderByNumber(max(block.NumberU64(), finalityLag) - finalityLag)
+	if current := blocks.CurrentFinalBlock(); current != nil && current.Number.Cmp(final.Number) > 0 {
 		final = current
 	}
-	chain.SetSafe(final)
-	chain.SetFinalized(final)
+	blocks.SetSafe(final)
+	blocks.SetFinalized(final)
 
-	if _, err := chain.SetCanonical(block); err != nil {
+	if _, err := blocks.SetCanonical(block); err != nil {
 		return err
 	}
 	if err := n.backend.ChainDb().SyncKeyValue(); err != nil {
@@ -69,7 +69,7 @@ func (n *Node) setHead(block *types.Block) error {
 }
 
 func (n *Node) build(ctx context.Context, parent *types.Header, timestamp uint64) (*types.Block, error) {
-	chain := n.backend.BlockChain()
+	blocks := n.backend.BlockChain()
 	header := &types.Header{
 		ParentHash:       parent.Hash(),
 		Number:           new(big.Int).Add(parent.Number, common.Big1),
@@ -84,12 +84,12 @@ func (n *Node) build(ctx context.Context, parent *types.Header, timestamp uint64
 	// A block that replaces an identical one must still get a hash of its own.
 	rand.Read(header.MixDigest[:])
 
-	statedb, err := chain.StateAtForkBoundary(parent, header)
+	statedb, err := blocks.StateAtForkBoundary(parent, header)
 	if err != nil {
 		return nil, err
 	}
-	evm := vm.NewEVM(core.NewEVMBlockContext(header, chain, &header.Coinbase), statedb, chain.Config(), vm.Config{})
-	core.PreExecution(ctx, header.ParentBeaconRoot, parent, chain.Config(), evm, header.Number, header.Time)
+	evm := vm.NewEVM(core.NewEVMBlockContext(header, blocks, &header.Coinbase), statedb, blocks.Config(), vm.Config{})
+	core.PreExecution(ctx, header.ParentBeaconRoot, parent, blocks.Config(), evm, header.Number, header.Time)
 
 	txs, receipts := fill(ctx, evm, statedb, header, n.waiting())
 	body := &types.Body{Transactions: txs, Withdrawals: types.Withdrawals{}}
@@ -97,13 +97,13 @@ func (n *Node) build(ctx context.Context, parent *types.Header, timestamp uint64
 	for _, receipt := range receipts {
 		logs = append(logs, receipt.Logs...)
 	}
-	requests, _, err := core.PostExecution(ctx, chain.Config(), header.Number, header.Time, logs, body.Withdrawals, evm, uint32(len(txs)+1))
+	requests, _, err := core.PostExecution(ctx, blocks.Config(), header.Number, header.Time, logs, body.Withdrawals, evm, uint32(len(txs)+1))
 	if err != nil {
 		return nil, err
 	}
 	header.RequestsHash = new(types.CalcRequestsHash(requests))
-	n.backend.Engine().Finalize(chain, header, statedb, body)
-	return core.AssembleBlock(chain, header, statedb, body, receipts, nil), statedb.Error()
+	n.backend.Engine().Finalize(blocks, header, statedb, body)
+	return core.AssembleBlock(blocks, header, statedb, body, receipts, nil), statedb.Error()
 }
 
 // fill executes the candidates that fit. One that does not stays in the pool,

@@ -10,23 +10,24 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-// Mine signs the calls with key's next nonces and seals blocks until all are
-// mined. Each needs its Gas set. It fails if one reverts.
-func (n *Node) Mine(key *ecdsa.PrivateKey, calls ...ethereum.CallMsg) error {
+// A Call is a message, with its Gas set, and the key that sends it.
+type Call struct {
+	Key *ecdsa.PrivateKey
+	Msg ethereum.CallMsg
+}
+
+// Mine sends the calls and seals blocks until all are mined. It fails if one reverts.
+func (n *Node) Mine(calls ...Call) error {
 	return n.exclusively(func() error {
-		chain, pool := n.backend.BlockChain(), n.backend.TxPool()
+		chainID := n.backend.BlockChain().Config().ChainID.Uint64()
 		var txs []*types.Transaction
 		for _, call := range calls {
-			tx, err := types.SignNewTx(key, types.LatestSigner(chain.Config()), &types.LegacyTx{
-				Nonce:    pool.PoolNonce(crypto.PubkeyToAddress(key.PublicKey)),
-				GasPrice: big.NewInt(gasPrice),
-				Gas:      call.Gas,
-				To:       call.To,
-				Value:    call.Value,
-				Data:     call.Data,
-			})
+			nonce := n.backend.TxPool().PoolNonce(crypto.PubkeyToAddress(call.Key.PublicKey))
+			tx, err := chain.Sign(call.Key, chainID, nonce, big.NewInt(gasPrice), call.Msg)
 			if err != nil {
 				return fmt.Errorf("sign: %w", err)
 			}
@@ -45,7 +46,6 @@ func (n *Node) Mine(key *ecdsa.PrivateKey, calls ...ethereum.CallMsg) error {
 }
 
 func (n *Node) sealUntilMined(tx *types.Transaction) error {
-	chain := n.backend.BlockChain()
 	for n.backend.TxPool().Has(tx.Hash()) {
 		if err := n.seal(n.chainTime(time.Now())); err != nil {
 			return err
@@ -54,11 +54,12 @@ func (n *Node) sealUntilMined(tx *types.Transaction) error {
 			break // nothing was in its way, so waiting will not help
 		}
 	}
-	place, _ := chain.GetCanonicalTransaction(tx.Hash())
+	blocks := n.backend.BlockChain()
+	place, _ := blocks.GetCanonicalTransaction(tx.Hash())
 	if place == nil {
 		return errors.New("no block took it")
 	}
-	receipt, err := chain.GetCanonicalReceipt(tx, place.BlockHash, place.BlockIndex, place.Index)
+	receipt, err := blocks.GetCanonicalReceipt(tx, place.BlockHash, place.BlockIndex, place.Index)
 	if err != nil {
 		return err
 	}
