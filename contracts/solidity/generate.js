@@ -13,7 +13,7 @@ import path from "node:path";
 import solc from "solc";
 
 /** @typedef {{abi: unknown[], evm: {bytecode: {object: string}}}} Artifact */
-/** @typedef {{severity: string, formattedMessage: string}} Diagnostic */
+/** @typedef {{severity: string, formattedMessage: string, sourceLocation?: {file: string}}} Diagnostic */
 /** @typedef {{errors?: Diagnostic[], contracts: Record<string, Record<string, Artifact>>}} Output */
 
 const root = import.meta.dirname;
@@ -80,7 +80,10 @@ function compile(name, file) {
   };
   /** @type {Output} */
   const output = JSON.parse(solc.compile(JSON.stringify(input), { import: resolveImport }));
-  const diagnostics = output.errors ?? [];
+  // A package's warnings are not ours to fix.
+  const diagnostics = (output.errors ?? []).filter(
+    ({ severity, sourceLocation }) => severity === "error" || !sourceLocation?.file.startsWith("@"),
+  );
   for (const { formattedMessage } of diagnostics) console.error(formattedMessage);
   if (diagnostics.some(({ severity }) => severity === "error")) throw new Error(`${file} does not compile`);
   return output.contracts[file][name];

@@ -3,9 +3,7 @@ pragma solidity 0.8.37;
 
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {ERC721URIStorage} from "@openzeppelin/contracts/token/ERC721/extensions/ERC721URIStorage.sol";
-import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
-import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
-import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/SignatureChecker.sol";
+import {WalletConsent} from "./WalletConsent.sol";
 
 /// @title An ERC-8004 identity registry: one token for each agent
 /// @notice Stands in for version 2.0.0 of the public IdentityRegistry. Ids start at 0, and none is ever burned.
@@ -15,7 +13,7 @@ import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/Signa
 ///     2  agent id => owner           7  the next agent id
 ///     3  owner => number of agents   8  agent id => wallet
 ///     6  agent id => URI
-contract Identity is ERC721URIStorage {
+contract Identity is ERC721URIStorage, WalletConsent {
     struct MetadataEntry {
         string metadataKey;
         bytes metadataValue;
@@ -23,14 +21,6 @@ contract Identity is ERC721URIStorage {
 
     /// @dev The metadata key that shows the wallet. `setMetadata` refuses it.
     string private constant WALLET_KEY = "agentWallet";
-    /// @dev A wallet's consent has no nonce, so it must be short-lived.
-    uint256 private constant MAX_CONSENT_LIFE = 5 minutes;
-    bytes32 private constant CONSENT_TYPEHASH =
-        keccak256("AgentWalletSet(uint256 agentId,address newWallet,address owner,uint256 deadline)");
-    bytes32 private constant DOMAIN_TYPEHASH =
-        keccak256("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)");
-    string private constant DOMAIN_NAME = "ERC8004IdentityRegistry";
-    string private constant DOMAIN_VERSION = "1";
 
     uint256 private _nextId;
     mapping(uint256 agentId => address) private _wallets;
@@ -91,11 +81,7 @@ contract Identity is ERC721URIStorage {
         uint256 deadline,
         bytes calldata signature
     ) external onlyAuthorized(agentId) {
-        require(newWallet != address(0), "bad wallet");
-        require(block.timestamp <= deadline, "expired");
-        require(deadline <= block.timestamp + MAX_CONSENT_LIFE, "deadline too far");
-        bytes32 consent = keccak256(abi.encode(CONSENT_TYPEHASH, agentId, newWallet, ownerOf(agentId), deadline));
-        require(_isSignedBy(newWallet, consent, signature), "invalid wallet sig");
+        _requireConsent(agentId, newWallet, ownerOf(agentId), deadline, signature);
         _setWallet(agentId, newWallet);
     }
 
@@ -111,23 +97,6 @@ contract Identity is ERC721URIStorage {
     function getMetadata(uint256 agentId, string calldata metadataKey) external view returns (bytes memory) {
         if (_isWalletKey(metadataKey)) return _walletBytes(_wallets[agentId]);
         return _metadata[agentId][metadataKey];
-    }
-
-    /// @notice Describes the domain of `setAgentWallet`'s signature, as ERC-5267 asks.
-    function eip712Domain()
-        external
-        view
-        returns (
-            bytes1 fields,
-            string memory name,
-            string memory version,
-            uint256 chainId,
-            address verifyingContract,
-            bytes32 salt,
-            uint256[] memory extensions
-        )
-    {
-        return (0x0f, DOMAIN_NAME, DOMAIN_VERSION, block.chainid, address(this), 0, new uint256[](0));
     }
 
     function getVersion() external pure returns (string memory) {
@@ -155,7 +124,7 @@ contract Identity is ERC721URIStorage {
 
     function _mintAgent() private returns (uint256 agentId) {
         agentId = _nextId;
-        _nextId = agentId + 1;
+        ++_nextId;
         // Before the mint, whose callback may pass the agent on and so clear it.
         _wallets[agentId] = msg.sender;
         _safeMint(msg.sender, agentId);
@@ -175,22 +144,6 @@ contract Identity is ERC721URIStorage {
         require(!_isWalletKey(key), "reserved key");
         _metadata[agentId][key] = value;
         emit MetadataSet(agentId, key, key, value);
-    }
-
-    /// @dev ECDSA comes first even if the wallet has code: an EIP-7702 account still has its key.
-    function _isSignedBy(address wallet, bytes32 message, bytes calldata signature) private view returns (bool) {
-        bytes32 domain = keccak256(
-            abi.encode(
-                DOMAIN_TYPEHASH,
-                keccak256(bytes(DOMAIN_NAME)),
-                keccak256(bytes(DOMAIN_VERSION)),
-                block.chainid,
-                address(this)
-            )
-        );
-        bytes32 digest = MessageHashUtils.toTypedDataHash(domain, message);
-        (address signer, , ) = ECDSA.tryRecoverCalldata(digest, signature);
-        return signer == wallet || SignatureChecker.isValidERC1271SignatureNowCalldata(wallet, digest, signature);
     }
 
     function _isWalletKey(string calldata key) private pure returns (bool) {

@@ -72,10 +72,10 @@ contract Reputation {
         uint256 agentId,
         int128 value,
         uint8 valueDecimals,
-        string memory tag1,
-        string memory tag2,
-        string memory endpoint,
-        string memory feedbackURI,
+        string calldata tag1,
+        string calldata tag2,
+        string calldata endpoint,
+        string calldata feedbackURI,
         bytes32 feedbackHash
     ) external {
         require(valueDecimals <= MAX_DECIMALS, "too many decimals");
@@ -148,8 +148,8 @@ contract Reputation {
     function readAllFeedback(
         uint256 agentId,
         address[] memory clientAddresses,
-        string memory tag1,
-        string memory tag2,
+        string calldata tag1,
+        string calldata tag2,
         bool includeRevoked
     )
         external
@@ -189,9 +189,9 @@ contract Reputation {
     /// to the entries' most frequent number of decimals, the smaller on a tie.
     function getSummary(
         uint256 agentId,
-        address[] memory clientAddresses,
-        string memory tag1,
-        string memory tag2
+        address[] calldata clientAddresses,
+        string calldata tag1,
+        string calldata tag2
     ) external view returns (uint64 count, int128 summaryValue, uint8 summaryValueDecimals) {
         require(clientAddresses.length > 0, "clientAddresses required");
         (Key[] memory keys, uint256 found) = _find(agentId, clientAddresses, tag1, tag2, false);
@@ -254,8 +254,8 @@ contract Reputation {
     function _find(
         uint256 agentId,
         address[] memory clients,
-        string memory tag1,
-        string memory tag2,
+        string calldata tag1,
+        string calldata tag2,
         bool includeRevoked
     ) private view returns (Key[] memory keys, uint256 count) {
         uint256 total = 0;
@@ -275,7 +275,7 @@ contract Reputation {
         }
     }
 
-    function _matches(string memory filter, string storage tag) private pure returns (bool) {
+    function _matches(string calldata filter, string storage tag) private pure returns (bool) {
         return bytes(filter).length == 0 || keccak256(bytes(filter)) == keccak256(bytes(tag));
     }
 
