@@ -1,0 +1,6 @@
+package postgres
+
+import "syscall"
+
+// interruptWhenOrphaned has the kernel shut the child down if we are killed.
+func interruptWhenOrphaned(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGINT }
