@@ -57,7 +57,7 @@ func (s *System) Simulate(ctx context.Context, msg ethereum.CallMsg) error {
 func (s *System) Outcome(logs []*types.Log, account common.Address, nonce *big.Int) error {
 	failure := &Failure{Name: notExecuted}
 	for _, log := range logs {
-		if log.Address != s.deployment.Orchestrator || len(log.Topics) == 0 || len(log.Data) == 0 {
+		if log.Address != s.deployment.Orchestrator {
 			continue
 		}
 		event, err := orchestratorABI.UnpackIntentExecutedEvent(log)

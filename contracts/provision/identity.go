@@ -15,7 +15,7 @@ import (
 )
 
 // idsPerPage is how many owners a search reads at a time.
-const idsPerPage = 2000
+const idsPerPage = 400
 
 var identityABI = bindings.NewIdentity()
 
