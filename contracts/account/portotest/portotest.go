@@ -19,11 +19,11 @@ import (
 
 // Deploy creates the Orchestrator, the account implementation, and the proxy
 // that accounts delegate to. The proxy has no admin.
-func Deploy(t testing.TB, w *chain.Wallet) (orchestrator, proxy common.Address) {
-	t.Helper()
-	orchestrator = create(t, w, "Orchestrator")
-	implementation := create(t, w, "IthacaAccount", orchestrator)
-	return orchestrator, create(t, w, "EIP7702Proxy", implementation, common.Address{})
+func Deploy(tb testing.TB, w *chain.Wallet) (orchestrator, proxy common.Address) {
+	tb.Helper()
+	orchestrator = create(tb, w, "Orchestrator")
+	implementation := create(tb, w, "IthacaAccount", orchestrator)
+	return orchestrator, create(tb, w, "EIP7702Proxy", implementation, common.Address{})
 }
 
 // The package's export map hides the contracts' files, so they are read as text.
@@ -31,12 +31,12 @@ var codeExport = regexp.MustCompile(`export const code = "(0x[0-9a-f]+)"`)
 
 // CreationCode returns the bytecode that creates one of porto's contracts, given
 // its constructor's arguments.
-func CreationCode(t testing.TB, contract string, args ...common.Address) []byte {
-	t.Helper()
-	source, err := os.ReadFile(testenv.Interop(t, "node_modules/porto/dist/core/internal/_generated/contracts", contract+".js"))
-	require.NoError(t, err)
+func CreationCode(tb testing.TB, contract string, args ...common.Address) []byte {
+	tb.Helper()
+	source, err := os.ReadFile(testenv.Interop(tb, "node_modules/porto/dist/core/internal/_generated/contracts", contract+".js"))
+	require.NoError(tb, err)
 	match := codeExport.FindSubmatch(source)
-	require.NotNil(t, match, "porto's %s.js exports no bytecode", contract)
+	require.NotNil(tb, match, "porto's %s.js exports no bytecode", contract)
 	code := common.FromHex(string(match[1]))
 	for _, arg := range args {
 		code = append(code, common.LeftPadBytes(arg[:], 32)...)
@@ -44,9 +44,9 @@ func CreationCode(t testing.TB, contract string, args ...common.Address) []byte 
 	return code
 }
 
-func create(t testing.TB, w *chain.Wallet, contract string, args ...common.Address) common.Address {
-	t.Helper()
-	receipt, err := w.Send(t.Context(), ethereum.CallMsg{Data: CreationCode(t, contract, args...)})
-	require.NoError(t, err, "deploy %s", contract)
+func create(tb testing.TB, w *chain.Wallet, contract string, args ...common.Address) common.Address {
+	tb.Helper()
+	receipt, err := w.Send(tb.Context(), ethereum.CallMsg{Data: CreationCode(tb, contract, args...)})
+	require.NoError(tb, err, "deploy %s", contract)
 	return receipt.ContractAddress
 }
