@@ -185,6 +185,20 @@ func TestForkCanDropOrphanedTransactionsAndNoOthers(t *testing.T) {
 	require.Equal(t, c.head().Hash(), c.receipt(orphan).BlockHash)
 }
 
+func TestStateStaysRightThroughManyForks(t *testing.T) {
+	t.Parallel()
+	c := startProbed(t, bareOptions(""))
+	// More rounds than the 128 recent states that go-ethereum keeps in layers.
+	for nonce := range uint64(140) {
+		c.pay("alice", nonce)
+		c.sealBlocks(2)
+		require.NoError(t, c.Fork(2, false))
+		require.Equal(t, nonce, c.balance(roleAddress("carol")).Uint64())
+		c.sealBlocks(2)
+		require.Equal(t, nonce+1, c.balance(roleAddress("carol")).Uint64())
+	}
+}
+
 func TestForkNeverRemovesAFinalizedBlock(t *testing.T) {
 	t.Parallel()
 	c := startProbed(t, bareOptions(""))

@@ -40,21 +40,30 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// sealForEver prints the number and hash of each block once it is acknowledged.
+// sealForEver mines one payment a block, and prints each block's number and hash
+// once it is acknowledged.
 func sealForEver(dir string) error {
+	ctx := context.Background()
 	c, err := devnet.StartChain(bareOptions(dir))
 	if err != nil {
 		return err
 	}
-	eth, err := ethclient.Dial(c.URL())
+	eth, err := ethclient.DialContext(ctx, c.URL())
 	if err != nil {
 		return err
 	}
 	for {
+		nonce, err := eth.NonceAt(ctx, roleAddress("alice"), nil)
+		if err != nil {
+			return err
+		}
+		if err := eth.SendTransaction(ctx, payment("alice", nonce)); err != nil {
+			return err
+		}
 		if err := c.Advance(1000); err != nil {
 			return err
 		}
-		head, err := eth.HeaderByNumber(context.Background(), nil)
+		head, err := eth.HeaderByNumber(ctx, nil)
 		if err != nil {
 			return err
 		}

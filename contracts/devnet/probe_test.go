@@ -76,12 +76,17 @@ func (c probedChain) sign(role string, data types.TxData) *types.Transaction {
 	return types.MustSignNewTx(devnet.Key(role), types.LatestSignerForChainID(new(big.Int).SetUint64(c.ID())), data)
 }
 
-// pay sends 1 wei to "carol" and leaves the transaction in the pool.
-func (c probedChain) pay(role string, nonce uint64) common.Hash {
-	c.t.Helper()
-	tx := c.sign(role, &types.LegacyTx{
+// payment gives "carol" 1 wei on the bare chain.
+func payment(role string, nonce uint64) *types.Transaction {
+	return types.MustSignNewTx(devnet.Key(role), types.LatestSignerForChainID(big.NewInt(bareChainID)), &types.LegacyTx{
 		Nonce: nonce, To: new(roleAddress("carol")), Value: common.Big1, Gas: params.TxGas, GasPrice: big.NewInt(params.GWei),
 	})
+}
+
+// pay leaves a payment in the pool.
+func (c probedChain) pay(role string, nonce uint64) common.Hash {
+	c.t.Helper()
+	tx := payment(role, nonce)
 	require.NoError(c.t, c.eth.SendTransaction(c.t.Context(), tx))
 	return tx.Hash()
 }

@@ -48,6 +48,7 @@ func TestKillLosesNoAcknowledgedBlock(t *testing.T) {
 		require.Greater(t, c.head().Time, uint64(time.Now().Unix()+900), "the clock's offset survives")
 		nonce, err := c.eth.NonceAt(t.Context(), roleAddress("alice"), nil)
 		require.NoError(t, err)
+		require.Equal(t, nonce, c.balance(roleAddress("carol")).Uint64())
 		tx := c.pay("alice", nonce)
 		c.sealBlocks(1)
 		require.Equal(t, c.head().Hash(), c.receipt(tx).BlockHash)

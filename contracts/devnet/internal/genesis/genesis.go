@@ -22,9 +22,14 @@ import (
 
 const blockGasLimit = 60_000_000
 
-// New returns the genesis of a chain that holds alloc and the system contracts.
+// New returns the genesis of a chain that holds alloc and the system contracts
+// that every block needs.
 func New(chainID uint64, at time.Time, alloc types.GenesisAlloc) *core.Genesis {
 	accounts := core.SystemContractAllocs()
+	// These two write to storage in every block. With all states kept, they
+	// would be most of what an idle chain stores.
+	delete(accounts, params.BeaconRootsAddress)
+	delete(accounts, params.HistoryStorageAddress)
 	for address, account := range alloc {
 		if account.Balance == nil {
 			account.Balance = new(big.Int) // go-ethereum cannot read back a genesis without one
