@@ -1,0 +1,179 @@
+package chain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/hirehall/hirehall/contracts/bindings"
+)
+
+// Multicall3 is that contract's address on every chain.
+var Multicall3 = common.HexToAddress("0xcA11bde05977b3631167028862bE2a173976CA11")
+
+var multicall = bindings.NewMulticall3()
+
+// viewsPerCall is where an aggregate3 starts; one that fails is halved.
+const viewsPerCall = 400
+
+// A Batch gathers reads of one block's state and makes them together, as a
+// rule in one request. Views go through Multicall3, which nodes count as one call.
+type Batch struct {
+	client *Client
+	block  string
+	views  []*view
+	others []rpc.BatchElem
+}
+
+// A Result is filled in by [Batch.Run].
+type Result[T any] struct {
+	Value T
+	// Err is set only for a read added with [Try]: a [*Revert], [ErrNoData], or
+	// an answer that does not decode.
+	Err error
+}
+
+type view struct {
+	to   common.Address
+	data []byte
+	// settle takes the contract's answer or refusal, and returns what should fail the batch.
+	settle func(answer []byte, refusal error) error
+}
+
+// Batch starts a batch of reads at the given block.
+func (c *Client) Batch(block uint64) *Batch {
+	return &Batch{client: c, block: hexutil.EncodeUint64(block)}
+}
+
+// View adds a view call that must succeed.
+func View[T any](b *Batch, to common.Address, data []byte, unpack func([]byte) (T, error)) *Result[T] {
+	return addView(b, to, data, unpack, true)
+}
+
+// Try adds a view call that the contract may refuse.
+func Try[T any](b *Batch, to common.Address, data []byte, unpack func([]byte) (T, error)) *Result[T] {
+	return addView(b, to, data, unpack, false)
+}
+
+func addView[T any](b *Batch, to common.Address, data []byte, unpack func([]byte) (T, error), required bool) *Result[T] {
+	result := new(Result[T])
+	b.views = append(b.views, &view{to, data, func(answer []byte, refusal error) error {
+		switch {
+		case refusal != nil:
+			result.Err = refusal
+		case len(answer) == 0:
+			result.Err = ErrNoData
+		default:
+			result.Value, result.Err = unpack(answer)
+		}
+		if required && result.Err != nil {
+			return fmt.Errorf("call %#.4x on %s: %w", data, to, result.Err)
+		}
+		return nil
+	}})
+	return result
+}
+
+// Code adds a read of an address's code.
+func (b *Batch) Code(address common.Address) *Result[[]byte] {
+	result := new(Result[[]byte])
+	b.addOther("eth_getCode", address, (*hexutil.Bytes)(&result.Value))
+	return result
+}
+
+// Balance adds a read of an address's native balance.
+func (b *Batch) Balance(address common.Address) *Result[*big.Int] {
+	result := &Result[*big.Int]{Value: new(big.Int)}
+	b.addOther("eth_getBalance", address, (*hexutil.Big)(result.Value))
+	return result
+}
+
+// Nonce adds a read of an address's transaction count.
+func (b *Batch) Nonce(address common.Address) *Result[uint64] {
+	result := new(Result[uint64])
+	b.addOther("eth_getTransactionCount", address, (*hexutil.Uint64)(&result.Value))
+	return result
+}
+
+func (b *Batch) addOther(method string, address common.Address, result any) {
+	b.others = append(b.others, rpc.BatchElem{Method: method, Args: []any{address, b.block}, Result: result})
+}
+
+// Run makes the reads added since the last Run. After an error, no result may be used.
+func (b *Batch) Run(ctx context.Context) error {
+	groups, others := slices.Collect(slices.Chunk(b.views, viewsPerCall)), b.others
+	b.views, b.others = nil, nil
+	for ; len(groups)+len(others) > 0; others = nil {
+		answers := make([]hexutil.Bytes, len(groups))
+		elems := make([]rpc.BatchElem, len(groups), len(groups)+len(others))
+		for i, group := range groups {
+			elems[i] = rpc.BatchElem{Method: "eth_call", Args: []any{callFor(group), b.block}, Result: &answers[i]}
+		}
+		elems = append(elems, others...)
+		if err := b.client.requestAll(ctx, elems); err != nil {
+			return err
+		}
+		for _, elem := range elems[len(groups):] {
+			if elem.Error != nil {
+				return fmt.Errorf("%w: %s: %w", ErrUnavailable, elem.Method, elem.Error)
+			}
+		}
+		var again [][]*view
+		for i, group := range groups {
+			unsettled, err := settle(group, answers[i], asRevert(elems[i].Error))
+			if err != nil {
+				return err
+			}
+			again = append(again, unsettled...)
+		}
+		groups = again
+	}
+	return nil
+}
+
+// callFor asks a lone view directly, so that its failure cannot be Multicall3's.
+func callFor(group []*view) callArgs {
+	if len(group) == 1 {
+		return callArgs{To: &group[0].to, Data: group[0].data}
+	}
+	calls := make([]bindings.Multicall3Call3, len(group))
+	for i, v := range group {
+		calls[i] = bindings.Multicall3Call3{Target: v.to, AllowFailure: true, CallData: v.data}
+	}
+	return callArgs{To: &Multicall3, Data: multicall.PackAggregate3(calls)}
+}
+
+// settle hands out a group's answers, and returns the groups to ask again.
+func settle(group []*view, answer []byte, failure error) ([][]*view, error) {
+	if len(group) == 1 {
+		if _, reverted := errors.AsType[*Revert](failure); failure != nil && !reverted {
+			return nil, fmt.Errorf("%w: call %#.4x on %s: %w", ErrUnavailable, group[0].data, group[0].to, failure)
+		}
+		return nil, group[0].settle(answer, failure)
+	}
+	results, err := multicall.UnpackAggregate3(answer)
+	if failure != nil || err != nil || len(results) != len(group) {
+		return [][]*view{group[:len(group)/2], group[len(group)/2:]}, nil
+	}
+	var again [][]*view
+	for i, result := range results {
+		switch {
+		case result.Success:
+			err = group[i].settle(result.ReturnData, nil)
+		case len(result.ReturnData) == 0: // a bare revert, or the batch's gas ran out here
+			again = append(again, group[i:i+1])
+		default:
+			err = group[i].settle(nil, newRevert(result.ReturnData))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return again, nil
+}

@@ -1,0 +1,151 @@
+// Package chain is the JSON-RPC client: several URLs, deadlines, backoff, reads
+// pinned to one block, and reverts decoded by name. A read that fails is an
+// error, never a zero.
+package chain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+)
+
+const (
+	// attemptTimeout is just over the 5 s that nodes allow an eth_call.
+	attemptTimeout = 6 * time.Second
+	// extraAttempts are made on top of one for each URL.
+	extraAttempts = 3
+	// maxBatchSize keeps a JSON-RPC batch under the limits of public nodes.
+	maxBatchSize = 100
+)
+
+// A Client talks to one chain through one or more nodes. It stays with a node
+// until that node fails. It is safe for concurrent use.
+type Client struct {
+	endpoints []*endpoint
+	preferred atomic.Int64
+	chainID   atomic.Uint64 // 0 until Expect is called
+	logs      logSources
+}
+
+// Dial returns a client for the given HTTP URLs. It sends nothing.
+func Dial(urls ...string) (*Client, error) {
+	if len(urls) == 0 {
+		return nil, errors.New("no RPC URL is given")
+	}
+	c := new(Client)
+	for _, u := range urls {
+		e, err := newEndpoint(u)
+		if err != nil {
+			return nil, err
+		}
+		c.endpoints = append(c.endpoints, e)
+	}
+	return c, nil
+}
+
+// Close releases the client's connections.
+func (c *Client) Close() {
+	for _, e := range c.endpoints {
+		e.close()
+	}
+}
+
+// ChainID asks a node which chain it serves.
+func (c *Client) ChainID(ctx context.Context) (uint64, error) {
+	var id hexutil.Uint64
+	err := c.Request(ctx, &id, "eth_chainId")
+	return uint64(id), err
+}
+
+// Expect fails if any node serves another chain than id, or if none answers.
+// A node that does not answer now is checked before its first use.
+func (c *Client) Expect(ctx context.Context, id uint64) error {
+	c.chainID.Store(id)
+	for _, e := range c.endpoints {
+		if err := e.try(ctx, id, func(context.Context, *rpc.Client) error { return nil }); errors.Is(err, errWrongChain) {
+			return err
+		}
+	}
+	_, err := c.ChainID(ctx)
+	return err
+}
+
+// Request makes one JSON-RPC call, retrying on other nodes while it fails for
+// a passing reason.
+func (c *Client) Request(ctx context.Context, result any, method string, args ...any) error {
+	return c.retry(ctx, func(ctx context.Context, node *rpc.Client) error {
+		return node.CallContext(ctx, result, method, args...)
+	})
+}
+
+// requestAll makes the calls in JSON-RPC batches. An element's Error is left
+// set only when it is the node's real answer, such as a revert.
+func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem) error {
+	for len(elems) > 0 {
+		batch := elems[:min(len(elems), maxBatchSize)]
+		elems = elems[len(batch):]
+		err := c.retry(ctx, func(ctx context.Context, node *rpc.Client) error {
+			for i := range batch {
+				batch[i].Error = nil
+			}
+			if err := node.BatchCallContext(ctx, batch); err != nil {
+				return err
+			}
+			for i := range batch {
+				if batch[i].Error != nil && isPassing(batch[i].Error) {
+					return batch[i].Error
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Client) retry(ctx context.Context, op func(context.Context, *rpc.Client) error) error {
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval, pauses.Multiplier = 50*time.Millisecond, 2.5
+	_, err := backoff.Retry(ctx, func() (struct{}, error) {
+		index := c.pick()
+		err := c.endpoints[index].try(ctx, c.chainID.Load(), op)
+		switch {
+		case err == nil:
+		case ctx.Err() == nil && isPassing(err):
+			c.preferred.Store(int64(index + 1))
+		default:
+			err = backoff.Permanent(err)
+		}
+		return struct{}{}, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(uint(len(c.endpoints)+extraAttempts)))
+
+	if permanent, ok := errors.AsType[*backoff.PermanentError](err); ok {
+		err = permanent.Err
+	}
+	if err != nil && isPassing(err) {
+		return fmt.Errorf("%w: %w", ErrUnavailable, err)
+	}
+	return asRevert(err)
+}
+
+// pick returns the first node, from the preferred one on, that has not asked
+// for a pause; if all have, the one whose pause ends first.
+func (c *Client) pick() int {
+	first := int(c.preferred.Load())
+	best := first % len(c.endpoints)
+	for i := range c.endpoints {
+		index := (first + i) % len(c.endpoints)
+		if c.endpoints[index].pause() < c.endpoints[best].pause() {
+			best = index
+		}
+	}
+	return best
+}
