@@ -1,0 +1,81 @@
+package escrow
+
+import (
+	"context"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/hirehall/hirehall/contracts/bindings"
+)
+
+// StepDisputed is the one step in a job's life that is not a [Status].
+const StepDisputed = "disputed"
+
+// A Sighting is a log that names a job.
+type Sighting struct {
+	Job uint64
+	// Step is the status that the job entered, [StepDisputed], or empty for a lesser change.
+	Step  string
+	Block uint64
+	// Time is the block's, or 0 if the node leaves it out of logs.
+	Time uint64
+	Tx   common.Hash
+}
+
+// Sightings returns the jobs that a range of blocks is known to have touched.
+// Nodes may withhold logs, so any number may be missing.
+func (e *Escrow) Sightings(ctx context.Context, from, to uint64) []Sighting {
+	var sightings []Sighting
+	for _, log := range e.client.RecentLogs(ctx, from, to, append(e.policies(), e.Commerce, e.Router)...) {
+		if id, step, ok := jobEvent(&log); ok {
+			sightings = append(sightings, Sighting{id, step, log.BlockNumber, log.BlockTimestamp, log.TxHash})
+		}
+	}
+	return sightings
+}
+
+// CreatedJob returns the id of the job that a transaction created. Only a
+// receipt can tell: others share the job counter.
+func CreatedJob(commerce common.Address, receipt *types.Receipt) (id uint64, ok bool) {
+	for _, log := range receipt.Logs {
+		if id, step, ok := jobEvent(log); ok && step == string(Open) && log.Address == commerce {
+			return id, true
+		}
+	}
+	return 0, false
+}
+
+func jobEvent(log *types.Log) (id uint64, step string, ok bool) {
+	if len(log.Topics) < 2 || log.Removed || !log.Topics[1].Big().IsInt64() {
+		return 0, "", false
+	}
+	step, ok = eventSteps()[log.Topics[0]]
+	return log.Topics[1].Big().Uint64(), step, ok
+}
+
+// eventSteps has the events whose first topic is a job's id.
+var eventSteps = sync.OnceValue(func() map[common.Hash]string {
+	steps := map[common.Hash]string{}
+	add := func(contract *bind.MetaData, event, step string) {
+		parsed, err := contract.ParseABI()
+		if err != nil {
+			panic(err) // generated code
+		}
+		steps[parsed.Events[event].ID] = step
+	}
+	add(&bindings.CommerceMetaData, bindings.CommerceJobCreatedEventName, string(Open))
+	add(&bindings.CommerceMetaData, bindings.CommerceProviderSetEventName, "")
+	add(&bindings.CommerceMetaData, bindings.CommerceBudgetSetEventName, "")
+	add(&bindings.RouterMetaData, bindings.RouterJobRegisteredEventName, "")
+	add(&bindings.CommerceMetaData, bindings.CommerceJobFundedEventName, string(Funded))
+	add(&bindings.CommerceMetaData, bindings.CommerceJobSubmittedEventName, string(Submitted))
+	add(&bindings.PolicyMetaData, bindings.PolicyDisputedEventName, StepDisputed)
+	add(&bindings.PolicyMetaData, bindings.PolicyVoteCastEventName, "")
+	add(&bindings.CommerceMetaData, bindings.CommerceJobCompletedEventName, string(Completed))
+	add(&bindings.CommerceMetaData, bindings.CommerceJobRejectedEventName, string(Rejected))
+	add(&bindings.CommerceMetaData, bindings.CommerceJobExpiredEventName, string(Expired))
+	return steps
+})

@@ -1,0 +1,28 @@
+// Package registry addresses the ERC-8004 Identity and Reputation registries.
+package registry
+
+import (
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/contracts/bindings"
+)
+
+// FeedbackGas is a limit for giveFeedback, which used up to 212,411 on the real registry.
+const FeedbackGas = 320_000
+
+var reputation = bindings.NewReputation()
+
+// A Deployment is where the registries are on one chain.
+type Deployment struct {
+	ChainID    uint64
+	Identity   common.Address
+	Reputation common.Address
+}
+
+// Feedback returns the calldata by which a buyer scores an agent out of 100,
+// pointing at the deliverable that the score is about.
+func Feedback(agentID uint64, score int, deliverable common.Hash) []byte {
+	return reputation.PackGiveFeedback(new(big.Int).SetUint64(agentID), big.NewInt(int64(score)), 0, "starred", "hirehall", "", "", deliverable)
+}
