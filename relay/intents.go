@@ -1,0 +1,133 @@
+package relay
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/postgres"
+)
+
+// Intents makes calls from other people's accounts, within what they have
+// granted a session key. The sender pays the gas, and the account repays it.
+type Intents struct {
+	sender   *Sender
+	accounts *account.System
+	keys     *Keyring
+}
+
+// NewIntents returns a relay for intents that travel in sender's transactions.
+func NewIntents(sender *Sender, accounts *account.System, keys *Keyring) *Intents {
+	return &Intents{sender, accounts, keys}
+}
+
+// An Intent is one call for a session key to sign.
+type Intent struct {
+	Label      string
+	Account    common.Address
+	SessionKey common.Address
+	// Sequence picks one of the account's nonce counters. Tries of the same work
+	// share one, so that two signed at the same count cannot both be charged.
+	Sequence    *big.Int
+	Call        account.Call
+	CombinedGas uint64
+	// Fee is what the account pays the sender, in wei.
+	Fee *big.Int
+	// Expiry is the last chain time at which it may run.
+	Expiry uint64
+}
+
+// Send signs an intent and sends it as [Sender.Send] does, if a trial run
+// succeeds. If not, nothing is spent, and the error wraps an [*account.Failure].
+func (i *Intents) Send(ctx context.Context, at chain.Block, in Intent) error {
+	key, err := i.keys.private(ctx, in.SessionKey)
+	if err != nil {
+		return err
+	}
+	b := i.sender.cfg.Chain.Batch(at.Number)
+	nonce := account.Nonce(b, in.Account, in.Sequence)
+	if err := b.Run(ctx); err != nil {
+		return fmt.Errorf("read the nonce of account %s: %w", in.Account, err)
+	}
+	msg, err := i.accounts.SignWithSession(account.Intent{
+		Account: in.Account, Calls: []account.Call{in.Call}, Nonce: nonce.Value,
+		Fee: in.Fee, FeeRecipient: i.sender.address, CombinedGas: in.CombinedGas, Expiry: in.Expiry,
+	}, key)
+	if err != nil {
+		return err
+	}
+	msg.From = i.sender.address
+	if err := i.accounts.Simulate(ctx, msg); err != nil {
+		return fmt.Errorf("try intent %s: %w", in.Label, err)
+	}
+	return i.sender.send(ctx, at, in.Label, msg, func(tx *sqlx.Tx, id int64) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO relay_intents (transaction_id, account, nonce, fee) VALUES ($1, $2, $3, $4)`,
+			id, in.Account, postgres.Big{Int: nonce.Value}, postgres.Big{Int: in.Fee})
+		return err
+	})
+}
+
+// Outcomes is [Sender.Outcomes] for intents. The transaction of a failed intent
+// succeeds, so success is judged by the Orchestrator's event.
+func (i *Intents) Outcomes(ctx context.Context, labels ...string) (map[string]Outcome, error) {
+	outcomes, err := i.sender.Outcomes(ctx, labels...)
+	if err != nil {
+		return nil, err
+	}
+	labelOf := map[int64]string{}
+	var ids []int64
+	for label, o := range outcomes {
+		if o.Hash != (common.Hash{}) && o.Err == nil {
+			labelOf[o.id], ids = label, append(ids, o.id)
+		}
+	}
+	if len(ids) == 0 {
+		return outcomes, nil
+	}
+	var rows []struct {
+		ID      int64
+		Account common.Address
+		Nonce   postgres.Big
+	}
+	err = i.sender.cfg.DB.SelectContext(ctx, &rows,
+		`SELECT transaction_id AS id, account, nonce FROM relay_intents WHERE transaction_id = ANY ($1)`, pq.Array(ids))
+	if err != nil {
+		return nil, fmt.Errorf("load intents: %w", err)
+	}
+	for _, row := range rows {
+		o := outcomes[labelOf[row.ID]]
+		o.Err = i.accounts.Outcome(o.logs, row.Account, row.Nonce.Int)
+		outcomes[labelOf[row.ID]] = o
+	}
+	return outcomes, nil
+}
+
+// Uncharged returns the fees of an account's intents that are sent, but that
+// its state at a block does not show yet.
+func (i *Intents) Uncharged(ctx context.Context, at chain.Block, address common.Address) (*big.Int, error) {
+	var fees postgres.Big
+	err := i.sender.cfg.DB.GetContext(ctx, &fees, `
+		SELECT coalesce(sum(fee), 0) FROM relay_transactions t JOIN relay_intents ON transaction_id = t.id
+		WHERE sender = $1 AND account = $2 AND (state = 'pending' OR state = 'mined' AND block > $3)`,
+		i.sender.address, address, at.Number)
+	if err != nil {
+		return nil, fmt.Errorf("sum the fees in flight: %w", err)
+	}
+	return fees.Int, nil
+}
+
+// GasPrice is the sender's, which is what fees are reckoned at.
+func (i *Intents) GasPrice(ctx context.Context, at chain.Block) (*big.Int, error) {
+	return i.sender.GasPrice(ctx, at)
+}
+
+// Problem is the sender's: see [Sender.Problem].
+func (i *Intents) Problem(ctx context.Context) (string, error) {
+	return i.sender.Problem(ctx)
+}

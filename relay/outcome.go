@@ -1,0 +1,79 @@
+package relay
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/lib/pq"
+
+	"github.com/hirehall/hirehall/contracts/chain"
+)
+
+var (
+	errReverted = errors.New("the transaction reverted or was given up")
+	errLost     = errors.New("another transaction used its nonce")
+)
+
+// An Outcome is where the newest transaction of a label stands. The zero value
+// stands for a label under which nothing was sent.
+type Outcome struct {
+	// Hash is the transaction's once it is mined.
+	Hash common.Hash
+	// Final means that the outcome will not change.
+	Final bool
+	// Err says why a mined transaction did not do its work.
+	Err error
+
+	id    int64
+	block uint64
+	tries int
+	logs  []*types.Log
+}
+
+// Clear reports whether someone who finds the work undone at a block may send
+// for it again: nothing is in flight, and the block shows what the last try did.
+// Each failed try doubles the wait, so that no fault can drain the account.
+func (o Outcome) Clear(at chain.Block) bool {
+	return o.tries == 0 || o.Final && at.Number >= o.block+1<<min(o.tries-1, 9)
+}
+
+// Outcomes returns the outcome of each label that has one.
+func (s *Sender) Outcomes(ctx context.Context, labels ...string) (map[string]Outcome, error) {
+	var rows []struct {
+		ID        int64
+		Label     string
+		State     string
+		Block     uint64
+		Hash      sql.Null[common.Hash]
+		Succeeded bool
+		Logs      []byte
+		Tries     int
+	}
+	err := s.cfg.DB.SelectContext(ctx, &rows, `
+		SELECT DISTINCT ON (label) id, label, state, block, hash, succeeded, logs, count(*) OVER (PARTITION BY label) AS tries
+		FROM relay_transactions WHERE sender = $1 AND label = ANY ($2) ORDER BY label, id DESC`, s.address, pq.Array(labels))
+	if err != nil {
+		return nil, fmt.Errorf("load transactions: %w", err)
+	}
+	outcomes := make(map[string]Outcome, len(rows))
+	for _, row := range rows {
+		o := Outcome{Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, block: row.Block, tries: row.Tries}
+		switch {
+		case row.State == lost:
+			o.Err = errLost
+		case row.Hash.Valid && !row.Succeeded:
+			o.Err = errReverted
+		case row.Hash.Valid:
+			if err := json.Unmarshal(row.Logs, &o.logs); err != nil {
+				return nil, fmt.Errorf("decode the logs of %s: %w", row.Label, err)
+			}
+		}
+		outcomes[row.Label] = o
+	}
+	return outcomes, nil
+}
