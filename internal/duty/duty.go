@@ -1,0 +1,142 @@
+// Package duty runs background work on whichever process is the leader. A duty
+// finds its work in the database each time it runs, so a missed or extra run
+// does no harm: it is woken when there may be work, and on a schedule as a backstop.
+package duty
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-co-op/gocron/v2"
+)
+
+// runTimeout ends a run that hangs, so that the next can start.
+const runTimeout = time.Minute
+
+// ErrUnknown means that no duty has the name.
+var ErrUnknown = errors.New("no such duty")
+
+// A Roster is one process's duties. Add them all before calling Run.
+type Roster struct {
+	elector gocron.Elector
+	log     *slog.Logger
+	duties  []*Duty
+}
+
+// NewRoster returns an empty roster.
+func NewRoster(elector gocron.Elector, log *slog.Logger) *Roster {
+	return &Roster{elector: elector, log: log}
+}
+
+// A Duty never overlaps itself.
+type Duty struct {
+	name    string
+	every   time.Duration
+	do      func(context.Context) error
+	log     *slog.Logger
+	wake    chan struct{}
+	running sync.Mutex
+	// failingSince is in Unix nanoseconds, and 0 after a success.
+	failingSince atomic.Int64
+	loggedAt     time.Time
+}
+
+// Add enrols a duty that runs when woken, and at least once in each period.
+func (r *Roster) Add(name string, every time.Duration, do func(context.Context) error) *Duty {
+	d := &Duty{name: name, every: every, do: do, log: r.log.With("duty", name), wake: make(chan struct{}, 1)}
+	r.duties = append(r.duties, d)
+	return d
+}
+
+// Wake asks for a run, after any that is under way. It never blocks.
+func (d *Duty) Wake() {
+	select {
+	case d.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Run does the duties until ctx ends.
+func (r *Roster) Run(ctx context.Context) error {
+	scheduler, err := gocron.NewScheduler(gocron.WithDistributedElector(r.elector))
+	if err != nil {
+		return err
+	}
+	for _, d := range r.duties {
+		_, err := scheduler.NewJob(gocron.DurationJob(d.every), gocron.NewTask(d.Wake), gocron.WithStartAt(gocron.WithStartImmediately()))
+		if err != nil {
+			return errors.Join(fmt.Errorf("schedule duty %s: %w", d.name, err), scheduler.Shutdown())
+		}
+	}
+	scheduler.Start()
+
+	var workers sync.WaitGroup
+	for _, d := range r.duties {
+		workers.Go(func() { r.attend(ctx, d) })
+	}
+	workers.Wait()
+	return scheduler.Shutdown()
+}
+
+func (r *Roster) attend(ctx context.Context, d *Duty) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-d.wake:
+		}
+		if r.elector.IsLeader(ctx) != nil {
+			d.failingSince.Store(0)
+			continue
+		}
+		_ = d.run(ctx) // logged, and tried again at the next wake
+	}
+}
+
+// RunNow runs a duty in this process, leader or not, and returns when it is done.
+func (r *Roster) RunNow(ctx context.Context, name string) error {
+	var names []string
+	for _, d := range r.duties {
+		if d.name == name {
+			return d.run(ctx)
+		}
+		names = append(names, d.name)
+	}
+	return fmt.Errorf("%w as %.40q: there are %v", ErrUnknown, name, names)
+}
+
+func (d *Duty) run(ctx context.Context) error {
+	d.running.Lock()
+	defer d.running.Unlock()
+
+	limited, cancel := context.WithTimeout(ctx, runTimeout)
+	defer cancel()
+	err := d.do(limited)
+	switch {
+	case err == nil:
+		d.failingSince.Store(0)
+	case ctx.Err() == nil:
+		d.failingSince.CompareAndSwap(0, time.Now().UnixNano())
+		if time.Since(d.loggedAt) >= d.every { // a duty may be woken several times a second
+			d.loggedAt = time.Now()
+			d.log.Warn("duty failed, and will run again", "err", err)
+		}
+	}
+	return err
+}
+
+// Failing names the duties that have failed on every run for longer than their period.
+func (r *Roster) Failing() []string {
+	var names []string
+	for _, d := range r.duties {
+		if since := d.failingSince.Load(); since != 0 && time.Since(time.Unix(0, since)) > d.every {
+			names = append(names, d.name)
+		}
+	}
+	return names
+}

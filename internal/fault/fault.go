@@ -1,0 +1,30 @@
+// Package fault is the error that users are meant to see: a stable code for
+// programs, and a sentence that names the cause and the remedy.
+package fault
+
+import "fmt"
+
+// A Kind says whose move it is. Each has one HTTP status.
+type Kind int
+
+// The kinds of fault.
+const (
+	Invalid     Kind = iota // the request is wrong
+	NotFound                // it names something that does not exist
+	Conflict                // it is right, but cannot be done in the present state
+	Unavailable             // something that we depend on is down
+)
+
+// An Error is safe to show to anyone. Every other error is internal.
+type Error struct {
+	Kind   Kind
+	Code   string
+	Detail string
+}
+
+func (e *Error) Error() string { return e.Detail }
+
+// New returns an [*Error] with a formatted detail.
+func New(kind Kind, code, format string, args ...any) error {
+	return &Error{Kind: kind, Code: code, Detail: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,83 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/postgres"
+)
+
+// Get returns one job, or [ErrNoJob].
+func Get(ctx context.Context, q sqlx.QueryerContext, id uint64) (Job, error) {
+	jobs, err := GetAll(ctx, q, id)
+	if err == nil && len(jobs) == 0 {
+		err = ErrNoJob
+	}
+	return jobs[id], err
+}
+
+// GetAll returns those of the jobs that exist.
+func GetAll(ctx context.Context, q sqlx.QueryerContext, ids ...uint64) (map[uint64]Job, error) {
+	jobs, err := query(ctx, q, `id = ANY ($1)`, pq.Array(ids))
+	byID := make(map[uint64]Job, len(jobs))
+	for _, job := range jobs {
+		byID[job.ID] = job
+	}
+	return byID, err
+}
+
+// A Filter selects jobs. A nil field selects all.
+type Filter struct {
+	Client   *common.Address
+	Provider *common.Address
+	Listing  *string
+	Status   *escrow.Status
+	// Before is an id; only older jobs are selected.
+	Before *uint64
+	Limit  int
+}
+
+// List returns jobs, newest first.
+func List(ctx context.Context, q sqlx.QueryerContext, f Filter) ([]Job, error) {
+	return query(ctx, q, `
+		($1::bytea IS NULL OR client = $1) AND ($2::bytea IS NULL OR provider = $2) AND ($3::text IS NULL OR listing = $3)
+		AND ($4::text IS NULL OR status = $4) AND ($5::bigint IS NULL OR id < $5)
+		ORDER BY id DESC LIMIT $6`, f.Client, f.Provider, f.Listing, f.Status, f.Before, f.Limit)
+}
+
+// Due returns the listings' jobs that can be settled or refunded at a chain
+// time, earliest expiry first. Unless the delivery is ours, a job is left out
+// if its budget is at most dust, or its listing is among except.
+func Due(ctx context.Context, q sqlx.QueryerContext, now uint64, dust *big.Int, except []string) ([]Job, error) {
+	return query(ctx, q, `
+		due_at <= $1 AND listing IS NOT NULL AND (promised = deliverable OR budget > $2 AND listing <> ALL (coalesce($3::text[], '{}')))
+		ORDER BY expired_at, id`, now, postgres.Big{Int: dust}, pq.Array(except))
+}
+
+// A Tally counts how a listing's jobs went.
+type Tally struct {
+	Completed int
+	// Refunded jobs expired, or lost a dispute.
+	Refunded int
+	Disputed int
+}
+
+// Count tallies a listing's jobs.
+func Count(ctx context.Context, q sqlx.QueryerContext, listing string) (Tally, error) {
+	var t Tally
+	err := sqlx.GetContext(ctx, q, &t, `
+		SELECT count(*) FILTER (WHERE status = 'completed') AS completed,
+		       count(*) FILTER (WHERE status = 'expired' OR status = 'rejected' AND submitted_at > 0) AS refunded,
+		       count(*) FILTER (WHERE disputed) AS disputed
+		FROM jobs WHERE listing = $1`, listing)
+	if err != nil {
+		return Tally{}, fmt.Errorf("count the jobs of %s: %w", listing, err)
+	}
+	return t, nil
+}
