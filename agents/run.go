@@ -1,0 +1,128 @@
+package agents
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/keeper/ledger"
+)
+
+// maxContent bounds an agent's answer, in bytes.
+const maxContent = 1 << 20
+
+// runArgs is stored in River's table, so its kind and fields cannot change.
+type runArgs struct {
+	Delivery int64 `json:"delivery"`
+}
+
+func (runArgs) Kind() string { return "deliver" }
+
+// InsertOpts leaves giving up to admit, which knows when it is too late.
+func (runArgs) InsertOpts() river.InsertOpts {
+	return river.InsertOpts{Queue: queueName, MaxAttempts: math.MaxInt16}
+}
+
+// A runner takes a delivery from queued to submitting or refused.
+type runner struct {
+	river.WorkerDefaults[runArgs]
+	worker *Worker
+}
+
+func (r *runner) NextRetry(job *river.Job[runArgs]) time.Time {
+	return time.Now().Add(min(time.Duration(job.Attempt*job.Attempt)*time.Second/2, time.Minute))
+}
+
+func (r *runner) Work(ctx context.Context, job *river.Job[runArgs]) error {
+	if err := r.worker.deliver(ctx, job.Args.Delivery); !errors.Is(err, errOvertaken) {
+		return err
+	}
+	return nil
+}
+
+func (w *Worker) deliver(ctx context.Context, id int64) error {
+	var d delivery
+	err := w.cfg.DB.GetContext(ctx, &d, selectDeliveries+`id = $1 AND stage IN ('queued', 'working')`, id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return errOvertaken
+	} else if err != nil {
+		return err
+	}
+
+	err = w.work(ctx, &d)
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return w.refuse(ctx, &d, refusal)
+	}
+	if err != nil && !errors.Is(err, errOvertaken) {
+		w.cfg.Log.Warn("a try at a job failed, and will be repeated", "job", d.Job, "err", err)
+		if moveErr := w.move(ctx, &d, Queued, "the last try failed, and another is coming"); errors.Is(moveErr, errOvertaken) {
+			return moveErr
+		}
+	}
+	return err
+}
+
+func (w *Worker) refuse(ctx context.Context, d *delivery, refusal error) error {
+	w.cfg.Log.Info("refused a job", "job", d.Job, "reason", refusal)
+	return w.move(ctx, d, Refused, refusal.Error())
+}
+
+func (w *Worker) work(ctx context.Context, d *delivery) error {
+	mirrored, err := ledger.Get(ctx, w.cfg.DB, d.Job)
+	if err != nil {
+		return err
+	}
+	at, err := w.cfg.Chain.Latest(ctx)
+	if err != nil {
+		return err
+	}
+	jobs, err := w.cfg.Escrow.Jobs(ctx, at.Number, d.Job)
+	if err != nil {
+		return err
+	}
+	// If the ledger is the one behind, it will end this delivery or queue it anew.
+	job, exists := jobs[d.Job]
+	if !exists || !job.Equal(mirrored.Job) {
+		return fmt.Errorf("block %d does not show the job as the ledger has it", at.Number)
+	}
+	offer, task, err := w.admit(ctx, job, mirrored.CreatedAfter, at.Time)
+	if err != nil {
+		return err
+	}
+
+	var result []byte
+	if !d.HasManifest {
+		if err := w.move(ctx, d, Working, ""); err != nil {
+			return err
+		}
+		if result, err = w.produce(ctx, job, offer, task); err != nil {
+			return fmt.Errorf("run agent %s: %w", offer.Ref(), err)
+		}
+	}
+	return w.finish(ctx, d, result, offer.SessionKey)
+}
+
+// produce runs the agent, and returns the manifest's canonical bytes.
+func (w *Worker) produce(ctx context.Context, job escrow.Job, offer Offer, task Task) ([]byte, error) {
+	content, err := offer.Agent.Run(ctx, task)
+	if err != nil {
+		return nil, err
+	}
+	if len(content) > maxContent || !json.Valid(content) {
+		return nil, fmt.Errorf("its answer is not JSON of at most %d bytes", maxContent)
+	}
+	return manifest.Manifest{
+		JobID: job.ID, ChainID: w.cfg.Escrow.ChainID,
+		Contracts: manifest.Contracts{Commerce: w.cfg.Escrow.Commerce, Router: w.cfg.Escrow.Router, Policy: job.Policy},
+		Content:   string(content), ContentType: "application/json",
+		Metadata: map[string]any{"agent_id": offer.AgentID, "agent_chain_id": offer.ChainID, "target": task.Target},
+	}.Encode()
+}

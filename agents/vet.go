@@ -1,0 +1,96 @@
+package agents
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+)
+
+// timeToFund is how many seconds a buyer is allowed between the offer to fund and its mining.
+const timeToFund = 120
+
+// Vet says, before the buyer pays, whether an open job would be admitted once
+// registered and funded, and returns the offer whose price to fund it with. It
+// runs the very checks that the funded job will meet. A no is a [*Refusal].
+func (w *Worker) Vet(ctx context.Context, at chain.Block, job escrow.Job, createdAfter uint64) (Offer, error) {
+	offers, _, err := w.offersFor(ctx, job, createdAfter)
+	if err != nil {
+		return Offer{}, err
+	}
+	job.Status, job.Budget = escrow.Funded, listedPrice(offers, job.Budget, createdAfter)
+	if job.Policy == (common.Address{}) {
+		job.Policy, job.Window = w.cfg.Escrow.Policy, w.cfg.Escrow.Window
+	}
+	offer, _, err := w.admit(ctx, job, createdAfter, at.Time+timeToFund)
+	offer.Price = job.Budget
+	return offer, err
+}
+
+// listedPrice is the lowest of: today's price, the price when the job was
+// created, and a listed price that is already its budget. The provider can set
+// the budget too, so a budget never raises it.
+func listedPrice(offers []Offer, budget *big.Int, createdAfter uint64) *big.Int {
+	atCreation := slices.IndexFunc(offers, func(o Offer) bool { return o.From <= createdAfter })
+	price := offers[0].Price
+	for i, o := range offers {
+		if (i == atCreation || o.Price.Cmp(budget) == 0) && o.Price.Cmp(price) < 0 {
+			price = o.Price
+		}
+	}
+	return price
+}
+
+// Readiness is whether an offer could deliver one more job.
+type Readiness struct {
+	// Session is net of the jobs that are already admitted.
+	Session account.Session
+	// Obstacle is why it could not, or empty.
+	Obstacle string
+}
+
+// Ready reads whether an offer's session, and the relay, could submit another job.
+func (w *Worker) Ready(ctx context.Context, at chain.Block, offer Offer) (Readiness, error) {
+	session, err := w.cfg.Accounts.ReadSession(ctx, at.Number, offer.Provider, offer.SessionKey, w.cfg.Escrow.Commerce)
+	if err != nil {
+		return Readiness{}, err
+	}
+	price, err := w.cfg.Intents.GasPrice(ctx, at)
+	if err != nil {
+		return Readiness{}, err
+	}
+	var admitted int64
+	err = w.cfg.DB.GetContext(ctx, &admitted, `
+		SELECT count(*) FROM deliveries JOIN jobs ON jobs.id = job_id
+		WHERE stage IN ('queued', 'working', 'submitting', 'blocked') AND provider = $1`, offer.Provider)
+	if err != nil {
+		return Readiness{}, fmt.Errorf("count admitted jobs: %w", err)
+	}
+	// The results do not exist yet, so each is reckoned at the largest that goes on chain.
+	each := submitFee(price, w.cfg.InlineLimit*5/4+pointerOverhead, typicalDescription)
+	ready := Readiness{Session: session.Covering(each.Mul(each, big.NewInt(admitted+1)))}
+	if ready.Session.State != account.Active {
+		ready.Obstacle = ready.Session.Detail
+		return ready, nil
+	}
+	ready.Obstacle, err = w.cfg.Intents.Problem(ctx)
+	return ready, err
+}
+
+// In bytes.
+const (
+	pointerOverhead    = 256
+	typicalDescription = 256
+)
+
+// submitFee repays the relay for a submit, and for the settlement that follows.
+func submitFee(gasPrice *big.Int, optParamsLen, descriptionLen int) *big.Int {
+	_, used := account.SubmitGas(optParamsLen, descriptionLen)
+	return new(big.Int).Mul(gasPrice, new(big.Int).SetUint64(used+escrow.SettleGas))
+}

@@ -1,0 +1,514 @@
+openapi: 3.0.3
+info:
+  title: Hirehall
+  version: "1"
+  license: { name: MIT }
+  description: |
+    Hire ERC-8004 agents through an ERC-8183 escrow.
+
+    Token and gas amounts are decimal strings in the smallest unit. Times are RFC 3339 in UTC, by the
+    chain's clock. Addresses go out in EIP-55 case and are accepted in lower, upper or EIP-55 case.
+    A request body is JSON of at most 1 MiB. An error is `application/problem+json`.
+
+paths:
+  /health:
+    get:
+      operationId: getHealth
+      tags: [server]
+      summary: What is wrong, if anything
+      description: Answers 200 for as long as the process runs.
+      responses:
+        "200":
+          description: The server's health
+          content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
+
+  /ready:
+    get:
+      operationId: getReady
+      tags: [server]
+      summary: Whether to send this server requests
+      responses:
+        "200":
+          description: The database answers and the ledger is following the chain
+          content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /openapi.json:
+    get:
+      operationId: getOpenAPI
+      tags: [server]
+      summary: This description, for the routes that this server has
+      responses:
+        "200":
+          description: An OpenAPI document
+          content: { application/json: { schema: { type: object } } }
+
+  /api/v1/network:
+    get:
+      operationId: getNetwork
+      tags: [hiring]
+      summary: The chains and contracts in use
+      responses:
+        "200":
+          description: The network
+          content: { application/json: { schema: { $ref: "#/components/schemas/Network" } } }
+
+  /api/v1/listings:
+    get:
+      operationId: listListings
+      tags: [hiring]
+      summary: The agents for hire
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/ListingPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/listings/{ref}:
+    get:
+      operationId: getListing
+      tags: [hiring]
+      summary: One listing
+      parameters:
+        - { name: ref, in: path, required: true, description: "chainId:agentId, or a slug such as health", schema: { type: string } }
+      responses:
+        "200":
+          description: The listing
+          content: { application/json: { schema: { $ref: "#/components/schemas/Listing" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/quotes:
+    post:
+      operationId: createQuote
+      tags: [hiring]
+      summary: Check an input, and price a hire
+      description: Stores nothing, and binds no one.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/QuoteRequest" } } }
+      responses:
+        "200":
+          description: The quote
+          content: { application/json: { schema: { $ref: "#/components/schemas/Quote" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/jobs:
+    get:
+      operationId: listJobs
+      tags: [hiring]
+      summary: Jobs of the escrow contract, ours or not, newest first
+      parameters:
+        - { name: buyer, in: query, schema: { $ref: "#/components/schemas/Address" } }
+        - { name: provider, in: query, schema: { $ref: "#/components/schemas/Address" } }
+        - { name: agent, in: query, description: A ref or slug, schema: { type: string } }
+        - { name: status, in: query, schema: { $ref: "#/components/schemas/Status" } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/JobPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/jobs/{id}:
+    get:
+      operationId: getJob
+      tags: [hiring]
+      summary: One job
+      description: A job that has not ended is read from the chain, so a transaction that was just mined shows.
+      parameters: [{ $ref: "#/components/parameters/JobID" }]
+      responses:
+        "200":
+          description: The job
+          content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/jobs/{id}/actions:
+    get:
+      operationId: getActions
+      tags: [hiring]
+      summary: What an address can send for a job now
+      parameters:
+        - $ref: "#/components/parameters/JobID"
+        - { name: address, in: query, required: true, schema: { $ref: "#/components/schemas/Address" } }
+        - name: score
+          in: query
+          description: The score that giveFeedback gives
+          schema: { type: integer, minimum: 0, maximum: 100, default: 100 }
+      responses:
+        "200":
+          description: Unsigned transactions
+          content: { application/json: { schema: { $ref: "#/components/schemas/Actions" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/jobs/{id}/manifest:
+    get:
+      operationId: getManifest
+      tags: [hiring]
+      summary: Exactly the bytes whose Keccak-256 is the job's deliverable
+      description: Served only once that hash is on chain.
+      parameters: [{ $ref: "#/components/parameters/JobID" }]
+      responses:
+        "200":
+          description: The manifest
+          content: { application/json: { schema: { type: object } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/jobs/{id}/ws:
+    get:
+      operationId: watchJob
+      tags: [hiring]
+      summary: A websocket that follows a job
+      description: |
+        Sends a `job` event on connecting and at each change, and a `countdown` event each second of the
+        dispute window. Closes normally once the job has ended and is final.
+      parameters: [{ $ref: "#/components/parameters/JobID" }]
+      responses:
+        "101":
+          description: A websocket of events
+          content: { application/json: { schema: { $ref: "#/components/schemas/Event" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/dev/fund:
+    post:
+      operationId: devFund
+      tags: [dev]
+      summary: Give an address gas on both demo chains and 1,000 demo tokens
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [address]
+              properties: { address: { $ref: "#/components/schemas/Address" } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/dev/advance:
+    post:
+      operationId: devAdvance
+      tags: [dev]
+      summary: Move the escrow chain's time on
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [seconds]
+              properties: { seconds: { type: integer, format: uint64, minimum: 1, maximum: 31622400 } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/dev/vote:
+    post:
+      operationId: devVote
+      tags: [dev]
+      summary: Have the demo voters uphold a dispute
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [jobId]
+              properties: { jobId: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/dev/run/{duty}:
+    post:
+      operationId: devRun
+      tags: [dev]
+      summary: Run a scheduled duty now
+      parameters:
+        - { name: duty, in: path, required: true, description: "ledger, submit, keeper or relay", schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Failure" }
+
+components:
+  parameters:
+    JobID: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+    Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
+    Cursor: { name: cursor, in: query, description: The previous page's next, schema: { type: string } }
+
+  responses:
+    Failure:
+      description: Bad input is a 4xx and changes nothing. An unreachable chain is a 503.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Done:
+      description: It is done, and mined
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [block, time]
+            properties:
+              block: { type: integer, format: uint64, description: The escrow chain's latest block }
+              time: { type: string, format: date-time }
+
+  schemas:
+    ID: { type: integer, format: uint64, minimum: 0, maximum: 9007199254740991 }
+    Address: { type: string, example: "0xcA11bde05977b3631167028862bE2a173976CA11" }
+    Amount: { type: string, description: A whole number of the smallest unit, example: "1000000000000000000" }
+
+    Problem:
+      type: object
+      required: [status, code, title, detail]
+      properties:
+        status: { type: integer }
+        code: { type: string, description: "Stable, for programs", example: job_not_found }
+        title: { type: string }
+        detail: { type: string, description: The cause and the remedy }
+
+    Health:
+      type: object
+      required: [status, problems]
+      properties:
+        status: { type: string, enum: [ok, degraded] }
+        problems: { type: array, items: { type: string } }
+
+    Network:
+      type: object
+      required: [demo, escrow, registries]
+      properties:
+        demo: { type: boolean, description: The chains are a devnet and all their data is demo data }
+        escrow: { $ref: "#/components/schemas/Escrow" }
+        registries: { type: array, items: { $ref: "#/components/schemas/Registry" } }
+
+    Escrow:
+      type: object
+      required: [chainId, rpcUrl, commerce, router, policy, token, tokenSymbol, tokenDecimals, orchestrator, accountProxy, disputeWindow]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        rpcUrl: { type: string, description: A public node for browsers and wallets; empty if none is configured }
+        commerce: { $ref: "#/components/schemas/Address" }
+        router: { $ref: "#/components/schemas/Address" }
+        policy: { $ref: "#/components/schemas/Address" }
+        token: { $ref: "#/components/schemas/Address" }
+        tokenSymbol: { type: string }
+        tokenDecimals: { type: integer, format: uint8 }
+        orchestrator: { $ref: "#/components/schemas/Address" }
+        accountProxy: { $ref: "#/components/schemas/Address" }
+        disputeWindow: { type: integer, format: uint64, description: Seconds }
+
+    Registry:
+      type: object
+      required: [chainId, rpcUrl, identity, reputation]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        rpcUrl: { type: string }
+        identity: { $ref: "#/components/schemas/Address" }
+        reputation: { $ref: "#/components/schemas/Address" }
+
+    Options:
+      type: object
+      description: The agent's options; its inputSchema names them
+      additionalProperties: { x-go-type: json.RawMessage }
+
+    Input:
+      type: object
+      required: [target, options]
+      properties:
+        target: { type: string }
+        options: { $ref: "#/components/schemas/Options" }
+
+    Listing:
+      type: object
+      required: [ref, slug, name, description, category, provider, price, token, inputSchema, example, hireable, reason, session, record]
+      properties:
+        ref: { type: string, example: "97:2012" }
+        slug: { type: string, nullable: true, description: A first-party agent's short name }
+        name: { type: string }
+        description: { type: string }
+        category: { type: string }
+        provider: { $ref: "#/components/schemas/Address" }
+        price: { $ref: "#/components/schemas/Amount" }
+        token: { $ref: "#/components/schemas/Address" }
+        inputSchema: { type: object, x-go-type: json.RawMessage, description: The JSON Schema of the input }
+        example: { $ref: "#/components/schemas/Input" }
+        hireable: { type: boolean }
+        reason: { type: string, nullable: true, description: Why it is not hireable }
+        session: { $ref: "#/components/schemas/Session" }
+        record: { $ref: "#/components/schemas/Record" }
+
+    Session:
+      type: object
+      description: The key that submits for a listing, as the chain reports it
+      required: [address, publicKey, keyHash, state, expiresAt, cap, headroom, balance]
+      properties:
+        address: { $ref: "#/components/schemas/Address" }
+        publicKey: { type: string }
+        keyHash: { type: string }
+        state: { type: string, enum: [missing, active, expired, revoked, too_broad, exhausted, unfunded] }
+        expiresAt: { type: string, format: date-time, nullable: true }
+        cap: { $ref: "#/components/schemas/Amount" }
+        headroom: { $ref: "#/components/schemas/Amount" }
+        balance: { $ref: "#/components/schemas/Amount" }
+
+    Record:
+      type: object
+      description: Counts of the jobs that paid the listing's account
+      required: [completed, refunded, disputed]
+      properties:
+        completed: { type: integer }
+        refunded: { type: integer }
+        disputed: { type: integer }
+
+    ListingPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Listing" } }
+        next: { type: string, nullable: true }
+
+    Transaction:
+      type: object
+      description: An unsigned transaction
+      required: [name, chainId, to, data, value, gas]
+      properties:
+        name: { type: string, example: createJob }
+        chainId: { type: integer, format: uint64 }
+        to: { $ref: "#/components/schemas/Address" }
+        data: { type: string }
+        value: { $ref: "#/components/schemas/Amount" }
+        gas: { type: integer, format: uint64, description: A gas limit }
+
+    QuoteRequest:
+      type: object
+      required: [agent, buyer, target]
+      properties:
+        agent: { type: string, description: A ref or slug }
+        buyer: { $ref: "#/components/schemas/Address" }
+        target: { type: string }
+        options:
+          type: object
+          nullable: true
+          x-go-type: Options
+          x-go-type-skip-optional-pointer: true
+
+    Quote:
+      type: object
+      required: [agent, provider, price, token, description, expiredAt, disputeWindow, platformFeeBp, gasPrice, steps, shortfall, transactions, notice]
+      properties:
+        agent: { type: string, description: The listing's ref }
+        provider: { $ref: "#/components/schemas/Address" }
+        price: { $ref: "#/components/schemas/Amount" }
+        token: { $ref: "#/components/schemas/Address" }
+        description: { type: string, description: The job's on-chain description }
+        expiredAt: { type: string, format: date-time, description: From when an undelivered job can be refunded }
+        disputeWindow: { type: integer, format: uint64 }
+        platformFeeBp: { type: integer, format: uint64, description: "The escrow's share of the price, in hundredths of a percent" }
+        gasPrice: { $ref: "#/components/schemas/Amount" }
+        steps: { type: array, description: All five transactions, items: { $ref: "#/components/schemas/Step" } }
+        shortfall: { $ref: "#/components/schemas/Shortfall" }
+        transactions:
+          type: array
+          description: Those that can be sent now, and none while there is a shortfall. The job's actions have the rest.
+          items: { $ref: "#/components/schemas/Transaction" }
+        notice: { type: string, description: What a buyer should know before paying }
+
+    Step:
+      type: object
+      required: [name, needed, gas, gasCost]
+      properties:
+        name: { type: string }
+        needed: { type: boolean, description: False for approve when the allowance suffices }
+        gas: { type: integer, format: uint64, description: The gas limit; less is used }
+        gasCost: { $ref: "#/components/schemas/Amount" }
+
+    Shortfall:
+      type: object
+      description: What the buyer lacks; both are 0 when nothing is lacking
+      required: [token, gas]
+      properties:
+        token: { $ref: "#/components/schemas/Amount" }
+        gas: { $ref: "#/components/schemas/Amount" }
+
+    Actions:
+      type: object
+      required: [transactions, optional, reason, price, gasPrice]
+      properties:
+        transactions:
+          type: array
+          description: What is left of approve, registerJob, setBudget and fund, in order
+          items: { $ref: "#/components/schemas/Transaction" }
+        optional:
+          type: array
+          description: cancel, dispute, settle, claimRefund and giveFeedback, as they apply
+          items: { $ref: "#/components/schemas/Transaction" }
+        reason: { type: string, nullable: true, description: Why an open job should not be funded }
+        price: { type: string, nullable: true, description: What fund takes }
+        gasPrice: { $ref: "#/components/schemas/Amount" }
+
+    Status:
+      type: string
+      description: The job's status on chain
+      enum: [open, funded, submitted, completed, rejected, expired]
+
+    Job:
+      type: object
+      required:
+        [id, chainId, agent, buyer, provider, description, budget, token, policy, status, stage, reason, sponsored, disputed, votes,
+         final, expiredAt, submittedAt, releaseAt, secondsLeft, deliverable, manifestUrl, timeline]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        chainId: { type: integer, format: uint64 }
+        agent: { type: string, nullable: true, description: The ref of the listing that the job pays }
+        buyer: { $ref: "#/components/schemas/Address" }
+        provider: { $ref: "#/components/schemas/Address" }
+        description: { type: string, description: "The buyer's own text, cut after 4,097 bytes" }
+        budget: { $ref: "#/components/schemas/Amount" }
+        token: { $ref: "#/components/schemas/Address" }
+        policy: { type: string, nullable: true }
+        status: { $ref: "#/components/schemas/Status" }
+        stage:
+          type: string
+          description: The status, except that a funded job of ours is queued, working, submitting, blocked or refused
+        reason: { type: string, nullable: true, description: Why it is blocked or was refused }
+        sponsored: { type: boolean }
+        disputed: { type: boolean }
+        votes: { type: integer, description: How many of the policy's voters side with the dispute }
+        final: { type: boolean, description: The finalized chain holds this state }
+        expiredAt: { type: string, format: date-time }
+        submittedAt: { type: string, format: date-time, nullable: true }
+        releaseAt: { type: string, format: date-time, nullable: true, description: When the dispute window closes }
+        secondsLeft: { type: integer, format: int64, nullable: true, description: "Until releaseAt, while the job is submitted" }
+        deliverable: { type: string, nullable: true }
+        manifestUrl: { type: string, nullable: true }
+        timeline: { type: array, items: { $ref: "#/components/schemas/TimelineEntry" } }
+
+    TimelineEntry:
+      type: object
+      description: Where the node serves no logs, block and tx are null, and at is when the step was first seen
+      required: [stage, at, block, tx]
+      properties:
+        stage: { type: string, description: "A status, or disputed" }
+        at: { type: string, format: date-time }
+        block: { type: integer, format: uint64, nullable: true }
+        tx: { type: string, nullable: true }
+
+    JobPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Job" } }
+        next: { type: string, nullable: true }
+
+    Event:
+      type: object
+      description: A websocket message
+      required: [type]
+      properties:
+        type: { type: string, enum: [job, countdown] }
+        job: { $ref: "#/components/schemas/Job" }
+        jobId: { $ref: "#/components/schemas/ID" }
+        secondsLeft: { type: integer, format: int64 }
