@@ -40,12 +40,8 @@ var versionLine = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
 // findBinaries returns a folder of server binaries of the wanted major version,
 // which the account can run: installed ones, or else fetched ones.
 func findBinaries(ctx context.Context, opts ClusterOptions, as account, want int) (string, error) {
-	installed := opts.installed
-	if installed == nil {
-		installed = installedDirs
-	}
 	var unfit []error
-	for _, dir := range append(installed(ctx), fetchedDirs(opts)...) {
+	for _, dir := range append(opts.installed(ctx), fetchedDirs(opts)...) {
 		err := checkBinaries(ctx, launcher{binDir: dir, account: as}, want)
 		if err == nil {
 			return dir, nil

@@ -43,6 +43,16 @@ type ClusterOptions struct {
 	outlivesParent bool
 }
 
+func (o ClusterOptions) withDefaults() ClusterOptions {
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	o.Mirror = cmp.Or(o.Mirror, os.Getenv("HIREHALL_POSTGRES_MIRROR"), defaultMirror)
+	o.MaxConnections = cmp.Or(o.MaxConnections, 100)
+	if o.installed == nil {
+		o.installed = installedDirs
+	}
+	return o
+}
+
 // A Cluster is a PostgreSQL server that this process runs for itself. It has no
 // TCP port, only a socket in a folder that is closed to other users.
 type Cluster struct {
@@ -64,8 +74,8 @@ func StartCluster(ctx context.Context, opts ClusterOptions) (*Cluster, error) {
 	if err != nil {
 		return nil, fmt.Errorf("start PostgreSQL: %w", err)
 	}
+	opts = opts.withDefaults()
 	opts.Dir = dir
-	opts.Log = cmp.Or(opts.Log, slog.New(slog.DiscardHandler))
 
 	lock, err := lockDir(ctx, dir)
 	if err != nil {

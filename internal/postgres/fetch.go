@@ -46,7 +46,7 @@ var errNotPublished = errors.New("404 Not Found")
 func fetchBinaries(ctx context.Context, opts ClusterOptions) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
 	defer cancel()
-	source, err := artifactURL(cmp.Or(opts.Mirror, os.Getenv("HIREHALL_POSTGRES_MIRROR"), defaultMirror))
+	source, err := artifactURL(opts.Mirror)
 	if err != nil {
 		return "", err
 	}

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -26,6 +27,10 @@ const (
 // could be the password.
 var errMalformedURL = errors.New("the database URL is malformed: write it as " +
 	"postgres://user:password@host:5432/name, percent-encoding any @ / ? # or % in the password")
+
+// keyValuePairs matches the start of the other form of address. The driver would
+// take nearly any text for one, and connect to its default host.
+var keyValuePairs = regexp.MustCompile(`^\s*\w+\s*=`)
 
 // Open returns a pool of at most 25 connections, once the server has answered.
 // It takes a postgres:// URL or key=value pairs. No error holds the password.
@@ -47,7 +52,7 @@ func Open(ctx context.Context, url string) (*sqlx.DB, error) {
 
 func newConnector(dsn string) (*pq.Connector, error) {
 	isURL := strings.HasPrefix(dsn, "postgres://") || strings.HasPrefix(dsn, "postgresql://")
-	if isURL && !parsesWhole(dsn) || !isURL && !strings.Contains(dsn, "=") {
+	if isURL && !parsesWhole(dsn) || !isURL && !keyValuePairs.MatchString(dsn) {
 		return nil, errMalformedURL
 	}
 	config, err := pq.NewConfig(dsn)

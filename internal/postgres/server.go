@@ -1,7 +1,6 @@
 package postgres
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -71,7 +70,7 @@ func (s *server) launch(l launcher, data *os.File, opts ClusterOptions) error {
 	s.process, err = l.start("postgres", data, log,
 		"-h", "", "-k", s.socketDir, "-p", socketPort,
 		"-c", "unix_socket_permissions=0700",
-		"-c", "max_connections="+strconv.Itoa(cmp.Or(opts.MaxConnections, 100)),
+		"-c", "max_connections="+strconv.Itoa(opts.MaxConnections),
 		"-c", "fsync="+strconv.FormatBool(!opts.Disposable),
 		// A failed statement is its client's to report, and may quote secrets.
 		"-c", "log_min_messages=log",
