@@ -126,8 +126,12 @@ func (m *market) boundedWeight(balance *big.Int) *big.Int {
 	return times(m.perVToken(m.factor, m.collateralPrice), balance)
 }
 
+// boundedMargin is the borrowing power, negative for a shortfall.
+func (p *position) boundedMargin() *big.Int {
+	return p.sum(func(m *market) *big.Int { return sub(m.boundedWeight(m.balance), times(m.debtPrice, m.borrow)) })
+}
+
 // matchesProtocol reports whether our sums give both of Venus's answers, to the wei.
 func (p *position) matchesProtocol() bool {
-	power := p.sum(func(m *market) *big.Int { return sub(m.boundedWeight(m.balance), times(m.debtPrice, m.borrow)) })
-	return p.standing().margin().Cmp(p.margin) == 0 && power.Cmp(p.borrowingPower) == 0
+	return p.standing().margin().Cmp(p.margin) == 0 && p.boundedMargin().Cmp(p.borrowingPower) == 0
 }

@@ -25,6 +25,7 @@ var (
 	bareHex  = regexp.MustCompile(`^(?i)(?:0x)?([0-9a-f]+)$`)
 	hexInURL = regexp.MustCompile(`(?i)\b0x[0-9a-f]{40,}\b`)
 	name     = regexp.MustCompile(`^[^/]+\.\pL+$`)
+	longHex  = regexp.MustCompile(`(?i)[0-9a-f]{41,}`)
 )
 
 // Address finds the one address in a target: in any case, with or without 0x,
@@ -36,13 +37,12 @@ func Address(target string) (common.Address, error) {
 	case text == "":
 		return refuseAddress("the target is empty")
 	case len(found) == 0 && name.MatchString(text):
-		return refuseAddress("%.80q is a name, and names are not looked up", text)
+		return refuseAddress("%.80q is a name, and names are not looked up", withoutKeys(text))
 	case len(found) == 0:
-		return refuseAddress("%.80q holds no address", strings.TrimSpace(target))
+		return refuseAddress("%.80q holds no address", withoutKeys(strings.TrimSpace(target)))
 	case len(found) > 1:
 		return refuseAddress("the link holds more than one address or hash")
 	case len(found[0]) == hashLength:
-		// Not quoted: a private key looks the same.
 		return refuseAddress("the target has 64 hex digits, like a transaction hash, and an address has 40")
 	case len(found[0]) != addressLength:
 		return refuseAddress("the target has %d hex digits, and an address has 40", len(found[0])-len("0x"))
@@ -72,6 +72,9 @@ func hexIn(text string) (found []string) {
 	}
 	return found
 }
+
+// withoutKeys keeps a private key that was pasted by mistake out of a refusal.
+func withoutKeys(text string) string { return longHex.ReplaceAllString(text, "…") }
 
 // dropInvisible removes spaces, and the zero-width marks that come with pasted text.
 func dropInvisible(r rune) rune {
