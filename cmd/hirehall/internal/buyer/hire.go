@@ -1,0 +1,152 @@
+package buyer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/marketplace/api"
+)
+
+// An Order is what the buyer typed.
+type Order struct {
+	// Agent is a ref or a slug.
+	Agent string
+	// Target may be nil on a devnet, where the listing's example stands in.
+	Target *string
+	// Options are each NAME=VALUE.
+	Options []string
+}
+
+// Hire quotes an order, pays for it once the buyer agrees, and follows the job.
+func (b *Buyer) Hire(ctx context.Context, order Order) error {
+	listing, err := b.server.Listing(ctx, order.Agent)
+	if err != nil {
+		return err
+	}
+	if !listing.Hireable {
+		return fmt.Errorf("%s cannot be hired now: %s", order.Agent, textOf(listing.Reason))
+	}
+	input, err := order.input(listing, b.onDevnet())
+	if err != nil {
+		return err
+	}
+	if err := b.unlock(ctx); err != nil {
+		return err
+	}
+	quote, err := b.quote(ctx, api.QuoteRequest{Agent: listing.Ref, Buyer: b.wallet.Address().Hex(), Target: input.Target, Options: input.Options})
+	if err != nil {
+		return err
+	}
+	job, calls, err := b.checkQuote(ctx, quote)
+	if err != nil {
+		return err
+	}
+
+	b.con.Progressf("Hiring %s (%s)", listing.Name, listing.Ref)
+	b.showTerms(job, gasCost(quote))
+	if err := b.agree(ctx, fmt.Sprintf("Pay %s?", b.tokens(job.Budget.String()))); err != nil {
+		return err
+	}
+	receipt, err := b.send(ctx, calls...)
+	if err != nil {
+		return fmt.Errorf("%w. No tokens were paid", err)
+	}
+	var created bool
+	if job.ID, created = escrow.CreatedJob(b.escrow.Commerce, receipt); !created {
+		return fmt.Errorf("transaction %s created no job. No tokens were paid", receipt.TxHash)
+	}
+	b.con.Progressf("Created job %d. If this is interrupted, go on with: %s", job.ID, b.command(job.ID, "resume"))
+	return b.finish(ctx, job.ID, func() error {
+		// The server's node may be a block behind ours.
+		actions, err := patiently(ctx, func() (api.Actions, error) { return b.server.Actions(ctx, job.ID, b.wallet.Address().Hex()) })
+		if err != nil {
+			return b.resumable(job.ID, err)
+		}
+		return b.fund(ctx, job, actions)
+	})
+}
+
+// quote returns a quote that the wallet can afford.
+func (b *Buyer) quote(ctx context.Context, request api.QuoteRequest) (api.Quote, error) {
+	quote, err := b.server.Quote(ctx, request)
+	if err == nil && b.isDemoWallet() && b.shortfall(quote) != nil {
+		price, _ := parseAmount(quote.Price)
+		if err = b.afford(ctx, price); err == nil {
+			quote, err = b.server.Quote(ctx, request)
+		}
+	}
+	if err != nil {
+		return api.Quote{}, err
+	}
+	return quote, b.shortfall(quote)
+}
+
+func (b *Buyer) shortfall(quote api.Quote) error {
+	var missing []string
+	if quote.Shortfall.Token != "0" {
+		missing = append(missing, b.tokens(quote.Shortfall.Token))
+	}
+	if quote.Shortfall.Gas != "0" {
+		missing = append(missing, coins(quote.Shortfall.Gas)+" for gas")
+	}
+	if missing == nil {
+		return nil
+	}
+	return b.lacks(missing...)
+}
+
+// checkQuote returns the job that a quote offers, with the price as its budget, and the calls that create it.
+func (b *Buyer) checkQuote(ctx context.Context, quote api.Quote) (escrow.Job, []escrow.Call, error) {
+	now, err := b.client.Latest(ctx)
+	if err != nil {
+		return escrow.Job{}, nil, err
+	}
+	provider, badProvider := chain.ParseAddress(quote.Provider)
+	price, badPrice := parseAmount(quote.Price)
+	switch {
+	case badProvider != nil || badPrice != nil:
+		err = errors.Join(badProvider, badPrice)
+	case !strings.EqualFold(quote.Token, b.escrow.Token.Hex()):
+		err = fmt.Errorf("it is in token %.42s, not %s", quote.Token, b.escrow.Token)
+	case len(quote.Description) > escrow.MaxDescription:
+		err = fmt.Errorf("its description is longer than %d bytes", escrow.MaxDescription)
+	case quote.ExpiredAt.Unix() <= int64(now.Time+b.escrow.Window):
+		err = errors.New("the job would expire too soon to be delivered")
+	case len(quote.Transactions) == 0 || quote.Transactions[len(quote.Transactions)-1].Name != "createJob":
+		err = errors.New("it does not end by creating a job")
+	}
+	if err != nil {
+		return escrow.Job{}, nil, fmt.Errorf("refusing to sign the server's quote: %w", err)
+	}
+	job := escrow.Job{Provider: provider, Description: quote.Description, ExpiredAt: uint64(quote.ExpiredAt.Unix()), Budget: price, Window: b.escrow.Window}
+	calls, err := vet(b.escrow.ChainID, quote.Transactions, b.escrow.Approve(price), b.escrow.CreateJob(job))
+	return job, calls, err
+}
+
+func gasCost(quote api.Quote) *big.Int {
+	total := new(big.Int)
+	for _, step := range quote.Steps {
+		if cost, err := parseAmount(step.GasCost); err == nil && step.Needed {
+			total.Add(total, cost)
+		}
+	}
+	return total
+}
+
+// showTerms shows the very values that the transactions are held to.
+func (b *Buyer) showTerms(job escrow.Job, gas *big.Int) {
+	b.con.Progressf("  task      %s", job.Description)
+	b.con.Progressf("  price     %s (token %s)", b.tokens(job.Budget.String()), b.escrow.Token)
+	b.con.Progressf("  gas       about %s, on top", coins(gas.String()))
+	b.con.Progressf("  buyer     %s", b.wallet.Address())
+	b.con.Progressf("  provider  %s", job.Provider)
+	b.con.Progressf("  escrow    %s on chain %d", b.escrow.Commerce, b.escrow.ChainID)
+	b.con.Progressf("  window    %s from delivery to dispute; then the provider is paid", span(int64(job.Window)))
+	b.con.Progressf("  refund    from %s, if nothing is delivered", unixMoment(job.ExpiredAt))
+	b.con.Progressf("The task and the result are public, and a funded job cannot be cancelled.")
+}

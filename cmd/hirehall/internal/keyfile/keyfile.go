@@ -1,0 +1,114 @@
+// Package keyfile opens a Web3 Secret Storage file, the encrypted key that geth,
+// Foundry and ethers write. Its errors quote neither a file nor a passphrase.
+package keyfile
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/accounts/keystore"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
+)
+
+// PasswordVariable is the environment variable that may hold the passphrase.
+const PasswordVariable = "HIREHALL_KEYSTORE_PASSWORD"
+
+const (
+	maxFileMiB = 1
+	// maxScryptWork bounds n·r·p at four times geth's, which is 1 GiB of memory.
+	maxScryptWork = 4 * keystore.StandardScryptN * 8
+	maxPBKDF2Work = 20_000_000
+)
+
+var errDamaged = errors.New("its encryption parameters are damaged or of an unknown kind: restore it from a backup")
+
+// Open decrypts the keystore at path. The passphrase is the first line of
+// passwordFile if one is named, or else [PasswordVariable], or else asked for.
+func Open(ctx context.Context, con *console.Console, path, passwordFile string) (*ecdsa.PrivateKey, error) {
+	text, err := readText(ctx, con, path)
+	if err != nil {
+		return nil, err
+	}
+	if err := check(text); err != nil {
+		return nil, fmt.Errorf("open keystore %s: %w", path, err)
+	}
+	passphrase, source, err := findPassphrase(ctx, con, path, passwordFile)
+	if err != nil {
+		return nil, err
+	}
+	key, err := decrypt(text, passphrase)
+	switch {
+	case err == nil:
+		return key.PrivateKey, nil
+	case !errors.Is(err, keystore.ErrDecrypt):
+		return nil, fmt.Errorf("open keystore %s: %w", path, errDamaged)
+	case passphrase == "":
+		source += ", which is empty,"
+	case passphrase != strings.TrimSpace(passphrase):
+		source += ", which begins or ends with a space,"
+	}
+	return nil, fmt.Errorf("the passphrase %s does not open keystore %s", source, path)
+}
+
+func findPassphrase(ctx context.Context, con *console.Console, path, passwordFile string) (passphrase, source string, err error) {
+	if passwordFile != "" {
+		text, err := readText(ctx, con, passwordFile)
+		line := string(text)
+		if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+			line = line[:end]
+		}
+		return line, "on the first line of " + console.FileName(passwordFile), err
+	}
+	if passphrase, ok := os.LookupEnv(PasswordVariable); ok {
+		return passphrase, "in " + PasswordVariable, nil
+	}
+	passphrase, err = con.Secret(ctx, "Passphrase of "+path)
+	if err != nil {
+		return "", "", fmt.Errorf("cannot ask for the passphrase of %s (%w): use --password-file or %s", path, err, PasswordVariable)
+	}
+	return passphrase, "that you typed", nil
+}
+
+// readText drops a byte order mark, and converts the UTF-16 that one announces.
+func readText(ctx context.Context, con *console.Console, path string) ([]byte, error) {
+	data, err := con.ReadFile(ctx, path, maxFileMiB)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}
+
+// check turns down a wrong file before anyone types a passphrase for it.
+func check(text []byte) error {
+	var file struct {
+		Crypto struct {
+			Ciphertext string
+			KDFParams  struct{ N, R, P, C, DKLen float64 }
+		}
+	}
+	if json.Unmarshal(text, &file) != nil || file.Crypto.Ciphertext == "" {
+		return errors.New("it is not an encrypted JSON keystore: make one with `cast wallet import` or `geth account import`")
+	}
+	if kdf := file.Crypto.KDFParams; kdf.N*kdf.R*kdf.P > maxScryptWork || kdf.C > maxPBKDF2Work || kdf.DKLen > 64 {
+		return fmt.Errorf("its key derivation is over the limit (scrypt n·r·p of %d, or %d rounds of PBKDF2): encrypt the key with the usual settings", maxScryptWork, maxPBKDF2Work)
+	}
+	return nil
+}
+
+func decrypt(text []byte, passphrase string) (key *keystore.Key, err error) {
+	defer func() {
+		if recover() != nil { // DecryptKey panics on a parameter that is missing or too short
+			err = errDamaged
+		}
+	}()
+	return keystore.DecryptKey(text, passphrase)
+}

@@ -1,0 +1,146 @@
+// Package verify compares a manifest with what the chain holds for its job. No
+// hash from a server takes part.
+package verify
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+)
+
+// A Verdict is the answer in one word.
+type Verdict string
+
+// The verdicts.
+const (
+	Match    Verdict = "match"
+	Mismatch Verdict = "mismatch"
+	Unknown  Verdict = "unknown"
+)
+
+// A Report is a verdict and its grounds. One that is [Unknown] has only a Reason.
+type Report struct {
+	Verdict Verdict `json:"verdict"`
+	Reason  string  `json:"reason"`
+
+	JobID    uint64 `json:"jobId,omitzero"`
+	ChainID  uint64 `json:"chainId,omitzero"`
+	Commerce string `json:"commerce,omitzero"`
+	// Deliverable is the hash on chain, and Hash is the document's.
+	Deliverable string `json:"deliverable,omitzero"`
+	Hash        string `json:"hash,omitzero"`
+	Legacy      bool   `json:"legacy"`
+	// Unchecked says what in a matching manifest the chain could not confirm.
+	Unchecked string `json:"unchecked,omitzero"`
+
+	// Content is the result that a matching manifest holds.
+	Content string `json:"-"`
+}
+
+// CouldNotTell is the report of a check that failed before it had a verdict.
+func CouldNotTell(err error) Report { return Report{Verdict: Unknown, Reason: err.Error()} }
+
+// Print writes a report for people.
+func (r Report) Print(con *console.Console) {
+	switch r.Verdict {
+	case Match:
+		con.Printf("Match: job %d on chain %d. %s", r.JobID, r.ChainID, r.Reason)
+	case Mismatch:
+		con.Printf("MISMATCH: job %d on chain %d. %s", r.JobID, r.ChainID, r.Reason)
+	case Unknown:
+		con.Printf("Not verified: %s", r.Reason)
+		return
+	}
+	con.Printf("  deliverable  %s", r.Deliverable)
+	con.Printf("  read from    %s", r.Commerce)
+	if r.Unchecked != "" {
+		con.Printf("  not checked  %s", r.Unchecked)
+	}
+}
+
+// A Source gives the text that is said to be a job's manifest.
+type Source func(context.Context, *escrow.Evidence) ([]byte, error)
+
+// fromTransaction takes the manifest that travelled with the submit. It never
+// fetches a URL, which is the provider's choice and could point anywhere.
+func fromTransaction(tx common.Hash) Source {
+	return func(ctx context.Context, evidence *escrow.Evidence) ([]byte, error) {
+		optParams, err := evidence.OptParams(ctx, tx)
+		if err != nil {
+			return nil, err
+		}
+		pointer, err := manifest.ParsePointer(optParams)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("the submit holds no manifest (%w): get it from the provider, and use --file", err)
+		case len(pointer.Manifest) == 0:
+			return nil, fmt.Errorf("the submit holds only the manifest's URL, %.2000q: fetch it if you trust it, and use --file", pointer.URL)
+		}
+		return pointer.Manifest, nil
+	}
+}
+
+// Job checks the source's text against a job. An error means that it could not tell.
+func Job(ctx context.Context, client *chain.Client, commerce common.Address, id uint64, source Source) (Report, error) {
+	evidence, err := escrow.ReadEvidence(ctx, client, commerce, id)
+	if err != nil {
+		return Report{}, err
+	}
+	job := evidence.Job
+	if job.SubmittedAt == 0 {
+		return Report{}, fmt.Errorf("job %d is %s and nothing has been delivered for it, so there is no hash to compare with", id, job.Status)
+	}
+	text, err := source(ctx, evidence)
+	if err != nil {
+		return Report{}, err
+	}
+	result, err := manifest.Verify(text, manifest.Expectation{
+		Deliverable: job.Deliverable, JobID: id, ChainID: evidence.ChainID,
+		Contracts: manifest.Contracts{Commerce: commerce, Router: job.Evaluator, Policy: job.Policy},
+	})
+	if err != nil {
+		return Report{}, fmt.Errorf("the manifest cannot be hashed: %w", err)
+	}
+	report := Report{
+		Verdict: Mismatch, Reason: result.Reason, JobID: id, ChainID: evidence.ChainID, Commerce: commerce.Hex(),
+		Deliverable: job.Deliverable.Hex(), Hash: result.Hash.Hex(), Legacy: result.Legacy,
+	}
+	if !result.Match {
+		return report, nil
+	}
+	m, err := manifest.Parse(text)
+	if err != nil {
+		return Report{}, err
+	}
+	denied, unchecked, err := checkPolicy(ctx, evidence, m.Contracts.Policy)
+	if denied {
+		report.Reason = fmt.Sprintf("The document has the job's hash, but the job was not submitted under the policy contract that it names, %s.", m.Contracts.Policy)
+	} else {
+		report.Verdict, report.Unchecked, report.Content = Match, unchecked, m.Content
+	}
+	return report, err
+}
+
+// checkPolicy looks into the policy that a manifest names, when the router cannot say.
+func checkPolicy(ctx context.Context, evidence *escrow.Evidence, named common.Address) (denied bool, unchecked string, err error) {
+	if evidence.Job.Policy != (common.Address{}) {
+		return false, "", nil
+	}
+	if !evidence.Routed {
+		return false, "the policy contract: the job's evaluator is not a router, so the chain names none", nil
+	}
+	testimony, err := evidence.AskPolicy(ctx, named)
+	switch testimony {
+	case escrow.PolicySilent:
+		unchecked = "the policy contract: the router forgets it when a job ends, and the one named keeps no record that can be read"
+	case escrow.PolicyClaimed:
+		unchecked = "the policy contract: the one named recalls this job, but the router does not list it now"
+	}
+	return testimony == escrow.PolicyDenied, unchecked, err
+}
