@@ -54,30 +54,30 @@ func Main(m *testing.M, prepare func(ctx context.Context, db *sqlx.DB) error) in
 
 // New returns a new, prepared database and its URL. It is dropped when the test
 // ends. Parallel tests may call New.
-func New(t testing.TB) (db *sqlx.DB, url string) {
-	t.Helper()
-	s := shared
-	if s == nil {
-		t.Fatal("pgtest: TestMain must call pgtest.Main")
+func New(tb testing.TB) (db *sqlx.DB, url string) {
+	tb.Helper()
+	if shared == nil {
+		tb.Fatal("pgtest: TestMain must call pgtest.Main")
 	}
+	s := shared
 	if err := s.start(); err != nil {
-		t.Fatalf("pgtest: %v", err)
+		tb.Fatalf("pgtest: %v", err)
 	}
 
 	name := fmt.Sprintf("test_%d", s.databases.Add(1))
-	if _, err := s.admin.ExecContext(t.Context(), "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
-		t.Fatalf("pgtest: create a database: %v", err)
+	if _, err := s.admin.ExecContext(tb.Context(), "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
+		tb.Fatalf("pgtest: create a database: %v", err)
 	}
-	t.Cleanup(func() {
-		if _, err := s.admin.ExecContext(context.WithoutCancel(t.Context()), "DROP DATABASE "+name+" WITH (FORCE)"); err != nil {
-			t.Errorf("pgtest: drop the database: %v", err)
+	tb.Cleanup(func() {
+		if _, err := s.admin.ExecContext(context.WithoutCancel(tb.Context()), "DROP DATABASE "+name+" WITH (FORCE)"); err != nil {
+			tb.Errorf("pgtest: drop the database: %v", err)
 		}
 	})
-	db, url, err := s.connect(t.Context(), name)
+	db, url, err := s.connect(tb.Context(), name)
 	if err != nil {
-		t.Fatalf("pgtest: %v", err)
+		tb.Fatalf("pgtest: %v", err)
 	}
-	t.Cleanup(func() { db.Close() })
+	tb.Cleanup(func() { db.Close() })
 	return db, url
 }
 
