@@ -159,7 +159,7 @@ func settle(group []*view, answer []byte, failure error) ([][]*view, error) {
 	}
 	results, err := multicall.UnpackAggregate3(answer)
 	if failure != nil || err != nil || len(results) != len(group) {
-		return [][]*view{group[:len(group)/2], group[len(group)/2:]}, nil
+		return [][]*view{group[:len(group)/2], group[len(group)/2:]}, nil //nolint:nilerr // a failure that lasts is reported for a lone view
 	}
 	var again [][]*view
 	for i, result := range results {

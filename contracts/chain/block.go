@@ -80,10 +80,16 @@ func (c *Client) Head(ctx context.Context, depth uint64) (Head, error) {
 		{Method: "eth_getBlockByNumber", Args: []any{"finalized", false}, Result: &finalized},
 		{Method: "eth_getBlockByNumber", Args: []any{"latest", false}, Result: &head.Block},
 	}
-	err := c.requestAll(ctx, elems)
-	if err == nil {
-		err = elems[1].Error
-	}
+	err := c.retry(ctx, func(ctx context.Context, node *endpoint) error {
+		if err := node.BatchCallContext(ctx, elems); err != nil {
+			return err
+		}
+		// Nodes have many ways to say that they know no finalized block.
+		if isRateLimit(elems[0].Error) {
+			return elems[0].Error
+		}
+		return elems[1].Error
+	})
 	if err != nil {
 		return Head{}, fmt.Errorf("read the chain's head: %w", err)
 	}

@@ -68,7 +68,7 @@ func (c *Client) ChainID(ctx context.Context) (uint64, error) {
 func (c *Client) Expect(ctx context.Context, id uint64) error {
 	c.chainID.Store(id)
 	for _, e := range c.endpoints {
-		if err := e.try(ctx, id, func(context.Context, *rpc.Client) error { return nil }); errors.Is(err, errWrongChain) {
+		if err := e.try(ctx, id, func(context.Context, *endpoint) error { return nil }); errors.Is(err, errWrongChain) {
 			return err
 		}
 	}
@@ -79,7 +79,7 @@ func (c *Client) Expect(ctx context.Context, id uint64) error {
 // Request makes one JSON-RPC call, retrying on other nodes while it fails for
 // a passing reason.
 func (c *Client) Request(ctx context.Context, result any, method string, args ...any) error {
-	return c.retry(ctx, func(ctx context.Context, node *rpc.Client) error {
+	return c.retry(ctx, func(ctx context.Context, node *endpoint) error {
 		return node.CallContext(ctx, result, method, args...)
 	})
 }
@@ -90,7 +90,7 @@ func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem) error {
 	for len(elems) > 0 {
 		batch := elems[:min(len(elems), maxBatchSize)]
 		elems = elems[len(batch):]
-		err := c.retry(ctx, func(ctx context.Context, node *rpc.Client) error {
+		err := c.retry(ctx, func(ctx context.Context, node *endpoint) error {
 			for i := range batch {
 				batch[i].Error = nil
 			}
@@ -101,6 +101,7 @@ func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem) error {
 				if batch[i].Error != nil && isPassing(batch[i].Error) {
 					return batch[i].Error
 				}
+				batch[i].Error = node.describe(batch[i].Error)
 			}
 			return nil
 		})
@@ -111,15 +112,17 @@ func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem) error {
 	return nil
 }
 
-func (c *Client) retry(ctx context.Context, op func(context.Context, *rpc.Client) error) error {
+func (c *Client) retry(ctx context.Context, op operation) error {
 	pauses := backoff.NewExponentialBackOff()
-	pauses.InitialInterval, pauses.Multiplier = 50*time.Millisecond, 2.5
+	pauses.InitialInterval, pauses.Multiplier, pauses.MaxInterval = 50*time.Millisecond, 2.5, time.Second
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		index := c.pick()
 		err := c.endpoints[index].try(ctx, c.chainID.Load(), op)
 		switch {
 		case err == nil:
-		case ctx.Err() == nil && isPassing(err):
+		// A node that outlasts the caller's deadline has failed too, or a hung
+		// one would keep every caller who is less patient than attemptTimeout.
+		case isPassing(err) && !errors.Is(ctx.Err(), context.Canceled):
 			c.preferred.Store(int64(index + 1))
 		default:
 			err = backoff.Permanent(err)

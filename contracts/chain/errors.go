@@ -3,6 +3,7 @@ package chain
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -27,13 +28,14 @@ var (
 const (
 	codeReverted      = 3
 	codeLimitExceeded = -32005
+	codeNoSuchMethod  = -32601
 	codeInternal      = -32603
 )
 
-// passingAnswers are what a node says when it is busy, behind or pruned.
+// passingAnswers are what a node says when it is behind, pruned or closed to us.
 var passingAnswers = []string{
-	"rate limit", "too many requests", "header not found", "unknown block",
-	"missing trie node", "historical state", "indexing is in progress",
+	"header not found", "unknown block", "missing trie node", "historical state", "indexing is in progress",
+	"unauthorized", "api key",
 }
 
 // isPassing reports whether another attempt, or another node, may do better.
@@ -45,8 +47,14 @@ func isPassing(err error) bool {
 	if isReverted(answer) {
 		return false
 	}
-	return answer.ErrorCode() == codeLimitExceeded || answer.ErrorCode() == codeInternal ||
+	return isRateLimit(answer) || answer.ErrorCode() == codeInternal || answer.ErrorCode() == codeNoSuchMethod ||
 		mentions(answer, passingAnswers...)
+}
+
+func isRateLimit(err error) bool {
+	answer, ok := errors.AsType[rpc.Error](err)
+	return ok && (answer.ErrorCode() == codeLimitExceeded || answer.ErrorCode() == http.StatusTooManyRequests ||
+		mentions(answer, "rate limit", "too many requests", "quota"))
 }
 
 func isReverted(answer rpc.Error) bool {

@@ -9,7 +9,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/rpc"
 )
 
 const (
@@ -38,7 +37,7 @@ func (c *Client) RecentLogs(ctx context.Context, from, to uint64, contracts ...c
 	firstOf := func(span uint64) uint64 { return max(from, to-min(to, span-1)) }
 
 	var logs []types.Log
-	if c.unlessRefused(ctx, &c.logs.getLogs, func(ctx context.Context, node *rpc.Client) error {
+	if c.unlessRefused(ctx, &c.logs.getLogs, func(ctx context.Context, node *endpoint) error {
 		return node.CallContext(ctx, &logs, "eth_getLogs", map[string]any{
 			"fromBlock": hexutil.Uint64(firstOf(maxLogBlocks)), "toBlock": hexutil.Uint64(to), "address": contracts,
 		})
@@ -47,7 +46,7 @@ func (c *Client) RecentLogs(ctx context.Context, from, to uint64, contracts ...c
 	}
 
 	logs = nil
-	c.unlessRefused(ctx, &c.logs.blockReceipts, func(ctx context.Context, node *rpc.Client) error {
+	c.unlessRefused(ctx, &c.logs.blockReceipts, func(ctx context.Context, node *endpoint) error {
 		for number := firstOf(maxReceiptBlocks); number <= to; number++ {
 			var receipts []struct{ Logs []types.Log }
 			if err := node.CallContext(ctx, &receipts, "eth_getBlockReceipts", hexutil.Uint64(number)); err != nil {
@@ -65,15 +64,15 @@ func (c *Client) RecentLogs(ctx context.Context, from, to uint64, contracts ...c
 }
 
 // unlessRefused tries op once, without retries: a refusal of logs looks like a rate limit.
-func (c *Client) unlessRefused(ctx context.Context, failedAt *atomic.Int64, op func(context.Context, *rpc.Client) error) bool {
+func (c *Client) unlessRefused(ctx context.Context, failedAt *atomic.Int64, op operation) bool {
 	if time.Since(time.Unix(0, failedAt.Load())) < refusalMemory {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, logsTimeout)
+	limited, cancel := context.WithTimeout(ctx, logsTimeout)
 	defer cancel()
-	if err := c.endpoints[c.pick()].try(ctx, c.chainID.Load(), op); err != nil {
+	err := c.endpoints[c.pick()].try(limited, c.chainID.Load(), op)
+	if err != nil && ctx.Err() == nil {
 		failedAt.Store(time.Now().UnixNano())
-		return false
 	}
-	return true
+	return err == nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/rpc"
 )
 
@@ -43,11 +44,12 @@ func (c *Client) Call(ctx context.Context, msg ethereum.CallMsg) ([]byte, error)
 }
 
 // EstimateGas returns a gas limit for a message: the node's estimate plus a
-// quarter, since state may change before it is mined. Unused gas is not paid for.
+// quarter, since state may change before it is mined, as far as a transaction
+// may have that much. Unused gas is not paid for.
 func (c *Client) EstimateGas(ctx context.Context, msg ethereum.CallMsg) (uint64, error) {
 	var gas hexutil.Uint64
 	err := c.Request(ctx, &gas, "eth_estimateGas", argsOf(msg))
-	return uint64(gas + gas/4), err
+	return uint64(max(gas, min(gas+gas/4, hexutil.Uint64(params.MaxTxGas)))), err
 }
 
 // GasPrice returns the node's suggestion, in wei.
@@ -63,7 +65,7 @@ func (c *Client) GasPrice(ctx context.Context) (*big.Int, error) {
 func (c *Client) SendRaw(ctx context.Context, raw []byte) error {
 	err := c.Request(ctx, nil, "eth_sendRawTransaction", hexutil.Bytes(raw))
 	switch {
-	case err == nil, mentions(err, "already known", "known transaction"):
+	case err == nil, mentions(err, "already known", "known transaction") && !mentions(err, "unknown transaction"):
 		return nil
 	case mentions(err, "nonce too low"):
 		return fmt.Errorf("%w: %w", ErrNonceUsed, err)
@@ -71,7 +73,8 @@ func (c *Client) SendRaw(ctx context.Context, raw []byte) error {
 		return fmt.Errorf("%w: %w", ErrUnderpriced, err)
 	case mentions(err, "insufficient funds"):
 		return fmt.Errorf("%w: %w", ErrNoFunds, err)
-	case mentions(err, "oversized data", "intrinsic gas too low", "floor data gas", "gas limit too high", "exceeds block gas limit", "invalid sender"):
+	case mentions(err, "oversized data", "intrinsic gas too low", "floor data gas", "gas limit too high",
+		"exceeds block gas limit", "invalid sender", "type not supported", "exceeds the configured cap"):
 		return fmt.Errorf("%w: %w", ErrInvalidTx, err)
 	}
 	return err
