@@ -1,6 +1,7 @@
 package relay
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -37,7 +38,7 @@ type Intent struct {
 	Sequence    *big.Int
 	Call        account.Call
 	CombinedGas uint64
-	// Fee is what the account pays the sender, in wei.
+	// Fee is what the account pays the sender, in wei; nil is zero.
 	Fee *big.Int
 	// Expiry is the last chain time at which it may run.
 	Expiry uint64
@@ -68,7 +69,7 @@ func (i *Intents) Send(ctx context.Context, at chain.Block, in Intent) error {
 	}
 	return i.sender.send(ctx, at, in.Label, msg, func(tx *sqlx.Tx, id int64) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO relay_intents (transaction_id, account, nonce, fee) VALUES ($1, $2, $3, $4)`,
-			id, in.Account, postgres.Big{Int: nonce.Value}, postgres.Big{Int: in.Fee})
+			id, in.Account, postgres.Big{Int: nonce.Value}, postgres.Big{Int: cmp.Or(in.Fee, common.Big0)})
 		return err
 	})
 }
@@ -111,11 +112,15 @@ func (i *Intents) Outcomes(ctx context.Context, labels ...string) (map[string]Ou
 // Uncharged returns the fees of an account's intents that are sent, but that
 // its state at a block does not show yet.
 func (i *Intents) Uncharged(ctx context.Context, at chain.Block, address common.Address) (*big.Int, error) {
+	t, err := i.sender.termsAt(ctx, at)
+	if err != nil {
+		return nil, err
+	}
 	var fees postgres.Big
-	err := i.sender.cfg.DB.GetContext(ctx, &fees, `
+	err = i.sender.cfg.DB.GetContext(ctx, &fees, `
 		SELECT coalesce(sum(fee), 0) FROM relay_transactions t JOIN relay_intents ON transaction_id = t.id
-		WHERE sender = $1 AND account = $2 AND (state = 'pending' OR state = 'mined' AND block > $3)`,
-		i.sender.address, address, at.Number)
+		WHERE sender = $1 AND account = $2 AND t.nonce >= $3`,
+		i.sender.address, address, t.mined)
 	if err != nil {
 		return nil, fmt.Errorf("sum the fees in flight: %w", err)
 	}

@@ -37,7 +37,7 @@ type Outcome struct {
 
 // Clear reports whether someone who finds the work undone at a block may send
 // for it again: nothing is in flight, and the block shows what the last try did.
-// Each failed try doubles the wait, so that no fault can drain the account.
+// Each try doubles the wait, up to 512 blocks, so that a fault spends gas slowly.
 func (o Outcome) Clear(at chain.Block) bool {
 	return o.tries == 0 || o.Final && at.Number >= o.block+1<<min(o.tries-1, 9)
 }

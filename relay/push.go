@@ -25,7 +25,8 @@ const (
 // push gets transactions whose nonces are free mined, lowest nonce first. It
 // stops at the first that cannot be sent, since the rest wait behind it.
 func (s *Sender) push(ctx context.Context, at chain.Block, t terms, records []*record) error {
-	if len(records) > 0 && records[0].Nonce > t.mined {
+	// A gap may only seem so, at a block older than the transaction after it.
+	if len(records) > 0 && records[0].Nonce > t.mined && records[0].Block <= at.Number {
 		if err := s.fillGap(ctx, at, t); err != nil {
 			return fmt.Errorf("fill the gap at nonce %d: %w", t.mined, err)
 		}
@@ -48,32 +49,34 @@ func (s *Sender) push(ctx context.Context, at chain.Block, t terms, records []*r
 }
 
 func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record) error {
-	accepted := r.latest().accepted
-	if accepted.Valid && r.Block != 0 && at.Number < r.Block+resendAfter {
+	last := r.latest()
+	if last.accepted.Valid && r.Block != 0 && at.Number < r.Block+resendAfter {
 		return nil
 	}
 	err := s.broadcast(ctx, at, r)
+	price := smaller(larger(t.price, bumped(last.tx)), s.cfg.MaxGasPrice)
 	switch {
-	case errors.Is(err, chain.ErrInvalidTx) && !s.isVoid(r.latest().tx):
+	case errors.Is(err, chain.ErrInvalidTx) && !s.isVoid(last.tx):
 		s.log.Error("giving up a transaction, to free its nonce", "label", r.Label, "err", err)
-		return s.replace(ctx, at, r, larger(t.price, bumped(r.latest().tx)), s.void())
-	case errors.Is(err, chain.ErrUnderpriced), err == nil && accepted.Valid && at.Number >= accepted.V+bumpAfter:
-		return s.bump(ctx, at, t, r)
-	}
-	return err
-}
-
-func (s *Sender) bump(ctx context.Context, at chain.Block, t terms, r *record) error {
-	tx := r.latest().tx
-	price := larger(t.price, bumped(tx))
-	if price.Cmp(s.cfg.MaxGasPrice) > 0 {
-		return s.noteBroadcast(ctx, r, at.Number, false, fmt.Sprintf(
-			"a transaction from %s is not being mined at %s wei a gas, and the configured maximum allows no more", s.address, tx.GasFeeCap()))
+		return s.replace(ctx, at, r, price, s.void())
+	case !last.tooCheap(at, err):
+		return err
+	case s.atCap(last.tx):
+		return nil // it is the transaction's problem now, and others may still be sent
 	}
 	s.log.Info("raising a transaction's gas price", "label", r.Label, "nonce", r.Nonce, "wei", price)
 	return s.replace(ctx, at, r, price, ethereum.CallMsg{
-		To: tx.To(), Data: tx.Data(), Value: tx.Value(), Gas: tx.Gas(), AuthorizationList: tx.SetCodeAuthorizations(),
+		To: last.tx.To(), Data: last.tx.Data(), Value: last.tx.Value(), Gas: last.tx.Gas(), AuthorizationList: last.tx.SetCodeAuthorizations(),
 	})
+}
+
+// tooCheap judges an attempt by a broadcast's result and its time in the pool.
+func (a *attempt) tooCheap(at chain.Block, broadcast error) bool {
+	return errors.Is(broadcast, chain.ErrUnderpriced) || broadcast == nil && a.accepted.Valid && at.Number >= a.accepted.V+bumpAfter
+}
+
+func (s *Sender) atCap(tx *types.Transaction) bool {
+	return tx.GasFeeCap().Cmp(s.cfg.MaxGasPrice) >= 0
 }
 
 // bumped is an eighth over a transaction's price; nodes ask a tenth for a replacement.
@@ -92,8 +95,11 @@ func (s *Sender) replace(ctx context.Context, at chain.Block, r *record, price *
 	return nil // the next block raises it again
 }
 
+// broadcast sends the latest attempt, and records what that shows. A broadcast
+// that shows nothing leaves the transaction's problem as it was.
 func (s *Sender) broadcast(ctx context.Context, at chain.Block, r *record) error {
-	raw, err := r.latest().tx.MarshalBinary()
+	last := r.latest()
+	raw, err := last.tx.MarshalBinary()
 	if err != nil {
 		return err
 	}
@@ -101,11 +107,16 @@ func (s *Sender) broadcast(ctx context.Context, at chain.Block, r *record) error
 	if errors.Is(err, chain.ErrNonceUsed) {
 		err = nil // most likely by this transaction; its receipt will tell
 	}
-	var problem string
-	if errors.Is(err, chain.ErrNoFunds) {
-		problem = fmt.Sprintf("%s has no money for gas: send it some, and its transactions resume", s.address)
+	switch {
+	case errors.Is(err, chain.ErrNoFunds):
+		r.Problem = fmt.Sprintf("%s has no money for gas: send it some, and its transactions resume", s.address)
+	case last.tooCheap(at, err) && s.atCap(last.tx):
+		r.Problem = fmt.Sprintf("a transaction from %s is not being mined at %s wei a gas, and the configured maximum allows no more",
+			s.address, last.tx.GasFeeCap())
+	case err == nil:
+		r.Problem = ""
 	}
-	return errors.Join(err, s.noteBroadcast(ctx, r, at.Number, err == nil, problem))
+	return errors.Join(err, s.noteBroadcast(ctx, r, at.Number, err == nil))
 }
 
 // fillGap uses up the next nonce, for which we hold nothing. That follows a
@@ -114,7 +125,7 @@ func (s *Sender) fillGap(ctx context.Context, at chain.Block, t terms) error {
 	var filler *record
 	err := postgres.InTx(ctx, s.cfg.DB, func(tx *sqlx.Tx) (err error) {
 		if err = s.lock(ctx, tx); err == nil {
-			filler, err = s.insert(ctx, tx, fmt.Sprintf("gap %s %d", s.address, t.mined), t.mined, t.price, s.void())
+			filler, err = s.insert(ctx, tx, at, fmt.Sprintf("gap %s %d", s.address, t.mined), t.mined, t.price, s.void())
 		}
 		return err
 	})

@@ -44,11 +44,11 @@ func (r *record) latest() *attempt { return r.attempts[len(r.attempts)-1] }
 
 // insert takes a nonce and stores its first attempt, so that no nonce is ever
 // held without bytes to send for it.
-func (s *Sender) insert(ctx context.Context, tx *sqlx.Tx, label string, nonce uint64, price *big.Int, msg ethereum.CallMsg) (*record, error) {
-	r := &record{Nonce: nonce, Label: label, State: pending}
+func (s *Sender) insert(ctx context.Context, tx *sqlx.Tx, at chain.Block, label string, nonce uint64, price *big.Int, msg ethereum.CallMsg) (*record, error) {
+	r := &record{Nonce: nonce, Label: label, State: pending, Block: at.Number}
 	err := tx.GetContext(ctx, &r.ID, `
-		INSERT INTO relay_transactions (sender, nonce, label, state, block) VALUES ($1, $2, $3, 'pending', 0) RETURNING id`,
-		s.address, nonce, label)
+		INSERT INTO relay_transactions (sender, nonce, label, state, block) VALUES ($1, $2, $3, 'pending', $4) RETURNING id`,
+		s.address, nonce, label, r.Block)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +106,7 @@ func (s *Sender) unfinished(ctx context.Context, fromNonce uint64) ([]*record, e
 
 // setState moves a transaction to a state in which it has no receipt.
 func (s *Sender) setState(ctx context.Context, r *record, state string, block uint64) error {
-	r.State, r.Block, r.Receipt = state, block, false
+	r.State, r.Block, r.Receipt, r.Problem = state, block, false, ""
 	_, err := s.cfg.DB.ExecContext(ctx, `
 		UPDATE relay_transactions SET state = $2, block = $3, hash = NULL, succeeded = false, logs = NULL, problem = '' WHERE id = $1`,
 		r.ID, state, block)
@@ -124,12 +124,12 @@ func (s *Sender) setReceipt(ctx context.Context, r *record, state string, receip
 	return err
 }
 
-// noteBroadcast records an attempt to broadcast, and the problem that it met, if any.
-func (s *Sender) noteBroadcast(ctx context.Context, r *record, block uint64, accepted bool, problem string) error {
-	r.Block, r.Problem = block, problem
+// noteBroadcast records an attempt to broadcast, and the transaction's problem, if any.
+func (s *Sender) noteBroadcast(ctx context.Context, r *record, block uint64, accepted bool) error {
+	r.Block = block
 	_, err := s.cfg.DB.ExecContext(ctx, `
 		WITH accepted AS (UPDATE relay_attempts SET accepted_block = $2 WHERE id = $4 AND $5 AND accepted_block IS NULL)
 		UPDATE relay_transactions SET block = $2, problem = $3 WHERE id = $1 AND state = 'pending'`,
-		r.ID, block, problem, r.latest().id, accepted)
+		r.ID, block, r.Problem, r.latest().id, accepted)
 	return err
 }

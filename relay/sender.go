@@ -24,7 +24,7 @@ import (
 // ErrInFlight means that the label already has a transaction that is not final.
 var ErrInFlight = errors.New("a transaction with this label is in flight")
 
-// Config sets up a [Sender].
+// Config sets up a [Sender]. Every field is required.
 type Config struct {
 	DB      *sqlx.DB
 	Chain   *chain.Client
@@ -98,6 +98,9 @@ func (s *Sender) Send(ctx context.Context, at chain.Block, label string, msg eth
 
 // send calls alongside in the database transaction that takes the nonce.
 func (s *Sender) send(ctx context.Context, at chain.Block, label string, msg ethereum.CallMsg, alongside func(tx *sqlx.Tx, id int64) error) error {
+	if msg.Gas == 0 {
+		return fmt.Errorf("transaction %s has no gas limit", label)
+	}
 	t, err := s.termsAt(ctx, at)
 	if err != nil {
 		return err
@@ -121,7 +124,7 @@ func (s *Sender) send(ctx context.Context, at chain.Block, label string, msg eth
 		if state.InFlight {
 			return ErrInFlight
 		}
-		if stored, err = s.insert(ctx, tx, label, max(state.Next, t.mined), t.price, msg); err != nil {
+		if stored, err = s.insert(ctx, tx, at, label, max(state.Next, t.mined), t.price, msg); err != nil {
 			return err
 		}
 		return alongside(tx, stored.ID)

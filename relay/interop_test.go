@@ -1,0 +1,14 @@
+//go:build interop
+
+package relay_test
+
+import (
+	"testing"
+
+	"github.com/hirehall/hirehall/contracts/account/portotest"
+)
+
+func TestIntentsOnRealAccounts(t *testing.T) {
+	t.Parallel()
+	testIntents(t, portotest.Deploy)
+}
