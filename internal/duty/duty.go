@@ -40,7 +40,7 @@ type Duty struct {
 	do      func(context.Context) error
 	log     *slog.Logger
 	wake    chan struct{}
-	running sync.Mutex
+	running chan struct{} // a lock that a caller can stop waiting for
 	// failingSince is in Unix nanoseconds, and 0 after a success.
 	failingSince atomic.Int64
 	loggedAt     time.Time
@@ -48,7 +48,8 @@ type Duty struct {
 
 // Add enrols a duty that runs when woken, and at least once in each period.
 func (r *Roster) Add(name string, every time.Duration, do func(context.Context) error) *Duty {
-	d := &Duty{name: name, every: every, do: do, log: r.log.With("duty", name), wake: make(chan struct{}, 1)}
+	d := &Duty{name: name, every: every, do: do, log: r.log.With("duty", name)}
+	d.wake, d.running = make(chan struct{}, 1), make(chan struct{}, 1)
 	r.duties = append(r.duties, d)
 	return d
 }
@@ -63,7 +64,8 @@ func (d *Duty) Wake() {
 
 // Run does the duties until ctx ends.
 func (r *Roster) Run(ctx context.Context) error {
-	scheduler, err := gocron.NewScheduler(gocron.WithDistributedElector(r.elector))
+	// The elector is asked at each wake, scheduled or not, so the scheduler has none.
+	scheduler, err := gocron.NewScheduler()
 	if err != nil {
 		return err
 	}
@@ -111,8 +113,12 @@ func (r *Roster) RunNow(ctx context.Context, name string) error {
 }
 
 func (d *Duty) run(ctx context.Context) error {
-	d.running.Lock()
-	defer d.running.Unlock()
+	select {
+	case d.running <- struct{}{}:
+		defer func() { <-d.running }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 
 	limited, cancel := context.WithTimeout(ctx, runTimeout)
 	defer cancel()
