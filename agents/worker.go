@@ -81,13 +81,15 @@ func NewWorker(ctx context.Context, cfg Config) (*Worker, error) {
 
 // Run works on queued jobs until ctx ends. A try that this interrupts is made again.
 func (w *Worker) Run(ctx context.Context) error {
-	defer w.listener.Close()
-	if err := w.queue.Start(ctx); err != nil && ctx.Err() == nil {
+	if err := w.queue.Start(ctx); err != nil {
 		return fmt.Errorf("start the job queue: %w", err)
 	}
 	<-w.queue.Stopped()
 	return nil
 }
+
+// Close releases the queue's connection, once Run has returned.
+func (w *Worker) Close() { w.listener.Close() }
 
 // JobChanged is the [ledger.Hook]. It queues a job in the transaction that
 // shows it funded, so none can be missed.

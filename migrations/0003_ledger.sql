@@ -4,6 +4,7 @@
 CREATE TABLE ledger_cursor (
     singleton    boolean PRIMARY KEY DEFAULT true CHECK (singleton),
     chain_id     bigint NOT NULL,
+    genesis      bytea  NOT NULL,
     commerce     bytea  NOT NULL,
     block        bigint NOT NULL DEFAULT 0,
     block_hash   bytea  NOT NULL,

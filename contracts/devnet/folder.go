@@ -37,6 +37,12 @@ type folder struct {
 	lock *flock.Flock
 }
 
+// Exists reports whether a folder holds a devnet whose first start was completed.
+func Exists(dir string) bool {
+	stored, err := (&folder{path: dir}).read()
+	return err == nil && stored != nil && stored.Complete
+}
+
 func lockFolder(path string) (*folder, error) {
 	if path == "" {
 		return &folder{}, nil

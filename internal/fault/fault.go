@@ -12,6 +12,7 @@ const (
 	Invalid     Kind = iota // the request is wrong
 	NotFound                // it names something that does not exist
 	Conflict                // it is right, but cannot be done in the present state
+	TooLarge                // it is over a stated limit
 	Unavailable             // something that we depend on is down
 )
 
@@ -28,3 +29,6 @@ func (e *Error) Error() string { return e.Detail }
 func New(kind Kind, code, format string, args ...any) error {
 	return &Error{Kind: kind, Code: code, Detail: fmt.Sprintf(format, args...)}
 }
+
+// ErrCursor is any list's answer to a cursor that it did not give.
+var ErrCursor = New(Invalid, "invalid_cursor", "the cursor is not one that this list gave: pass on a page's next unchanged")

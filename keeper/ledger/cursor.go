@@ -16,6 +16,7 @@ const forUpdate = "FOR UPDATE"
 
 type cursor struct {
 	ChainID   uint64 `db:"chain_id"`
+	Genesis   common.Hash
 	Commerce  common.Address
 	Block     uint64
 	Hash      common.Hash `db:"block_hash"`
@@ -26,7 +27,7 @@ type cursor struct {
 
 func loadCursor(ctx context.Context, q sqlx.QueryerContext, lock string) (cursor, error) {
 	var c cursor
-	err := sqlx.GetContext(ctx, q, &c, `SELECT chain_id, commerce, block, block_hash, final_block, last_job, whole_time FROM ledger_cursor `+lock)
+	err := sqlx.GetContext(ctx, q, &c, `SELECT chain_id, genesis, commerce, block, block_hash, final_block, last_job, whole_time FROM ledger_cursor `+lock)
 	if err != nil {
 		return cursor{}, fmt.Errorf("load the ledger's cursor: %w", err)
 	}

@@ -47,8 +47,12 @@ type Ledger struct {
 
 // Open ties a new database to the escrow contract, and fails on one that mirrors another.
 func Open(ctx context.Context, cfg Config) (*Ledger, error) {
-	_, err := cfg.DB.ExecContext(ctx, `INSERT INTO ledger_cursor (chain_id, commerce, block_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-		cfg.Escrow.ChainID, cfg.Escrow.Commerce, common.Hash{})
+	genesis, err := cfg.Chain.BlockAt(ctx, 0)
+	if err != nil {
+		return nil, err
+	}
+	_, err = cfg.DB.ExecContext(ctx, `INSERT INTO ledger_cursor (chain_id, genesis, commerce, block_hash) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		cfg.Escrow.ChainID, genesis.Hash, cfg.Escrow.Commerce, common.Hash{})
 	if err != nil {
 		return nil, fmt.Errorf("open the ledger: %w", err)
 	}
@@ -59,6 +63,9 @@ func Open(ctx context.Context, cfg Config) (*Ledger, error) {
 	if at.ChainID != cfg.Escrow.ChainID || at.Commerce != cfg.Escrow.Commerce {
 		return nil, fmt.Errorf("this database holds the jobs of %s on chain %d, not of %s on chain %d: use a database for each escrow",
 			at.Commerce, at.ChainID, cfg.Escrow.Commerce, cfg.Escrow.ChainID)
+	}
+	if at.Genesis != genesis.Hash {
+		return nil, fmt.Errorf("this database follows an earlier chain with id %d, which has since been made anew: use an empty database", at.ChainID)
 	}
 	return &Ledger{cfg: cfg}, nil
 }

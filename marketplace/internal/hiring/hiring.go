@@ -1,0 +1,87 @@
+// Package hiring answers a buyer's questions: what is for hire, what a hire
+// would cost, what to sign next, and where a job stands. It sends nothing.
+package hiring
+
+import (
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/jmoiron/sqlx"
+
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/keeper/ledger"
+	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/relay"
+)
+
+// A Desk answers from the chain where money is at stake, and from the ledger otherwise.
+type Desk struct {
+	DB          *sqlx.DB
+	Chain       *chain.Client
+	Escrow      *escrow.Escrow
+	Ledger      *ledger.Ledger
+	Worker      *agents.Worker
+	Listings    *listings.Store
+	Intents     *relay.Intents
+	Keys        *relay.Keyring
+	Registries  []registry.Deployment
+	ManifestURL func(job uint64) string
+}
+
+// ParseAddress reads the address in a request's field.
+func ParseAddress(field, text string) (common.Address, error) {
+	address, err := chain.ParseAddress(text)
+	if err != nil {
+		return common.Address{}, fault.New(fault.Invalid, "invalid_address", "%s: %v", field, err)
+	}
+	return address, nil
+}
+
+// page cuts items, of which one more than limit was asked for, and returns the next page's cursor.
+func page[T any](items []T, limit int, cursorOf func(T) string) ([]T, *string) {
+	if len(items) <= limit {
+		return items, nil
+	}
+	return items[:limit], new(cursorOf(items[limit-1]))
+}
+
+func limitOf(limit *int) int {
+	if limit == nil {
+		return 50
+	}
+	return *limit
+}
+
+// orNull turns a zero value into JSON's null.
+func orNull[T comparable](value T) *T {
+	if value == *new(T) {
+		return nil
+	}
+	return &value
+}
+
+func hexOrNull[T interface {
+	comparable
+	Hex() string
+}](value T) *string {
+	if value == *new(T) {
+		return nil
+	}
+	return new(value.Hex())
+}
+
+func timeOf(unix uint64) time.Time { return time.Unix(int64(unix), 0).UTC() }
+
+// lastTime is the end of the year 9999, past which RFC 3339 has no form.
+const lastTime = 253402300799
+
+func timeOrNull(unix uint64) *time.Time {
+	if unix == 0 {
+		return nil
+	}
+	return new(timeOf(min(unix, lastTime)))
+}

@@ -1,0 +1,59 @@
+package rest
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/marketplace/api"
+)
+
+var statusOf = map[fault.Kind]int{
+	fault.Invalid:     http.StatusBadRequest,
+	fault.NotFound:    http.StatusNotFound,
+	fault.Conflict:    http.StatusConflict,
+	fault.TooLarge:    http.StatusRequestEntityTooLarge,
+	fault.Unavailable: http.StatusServiceUnavailable,
+}
+
+func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
+	return func(err error, c echo.Context) {
+		request := c.Request()
+		if c.Response().Committed {
+			return
+		}
+		problem, expected := problemOf(err, request)
+		if !expected && request.Context().Err() == nil {
+			log.Error("request failed", "method", request.Method, "route", c.Path(), "err", err)
+		}
+		problem.Title = http.StatusText(problem.Status)
+		c.Response().Header().Set(echo.HeaderContentType, "application/problem+json")
+		_ = c.JSON(problem.Status, problem) // fails only if the client has gone
+	}
+}
+
+// problemOf shows only what was written to be shown. Any other error may hold a secret.
+func problemOf(err error, request *http.Request) (problem api.Problem, expected bool) {
+	if f, ok := errors.AsType[*fault.Error](err); ok {
+		return api.Problem{Status: statusOf[f.Kind], Code: f.Code, Detail: f.Detail}, true
+	}
+	if e, ok := errors.AsType[*echo.HTTPError](err); ok && e.Code < http.StatusInternalServerError {
+		problem := api.Problem{Status: e.Code, Code: "invalid_request", Detail: fmt.Sprintf("%.300v", e.Message)}
+		switch e.Code {
+		case http.StatusNotFound:
+			problem.Code, problem.Detail = "route_not_found", fmt.Sprintf("there is no route %.100q: /openapi.json lists them", request.URL.Path)
+		case http.StatusMethodNotAllowed:
+			problem.Code, problem.Detail = "method_not_allowed", fmt.Sprintf("this route does not take %.20s: see the Allow header", request.Method)
+		}
+		return problem, true
+	}
+	if errors.Is(err, chain.ErrUnavailable) {
+		return api.Problem{Status: http.StatusServiceUnavailable, Code: "chain_unavailable", Detail: "the chain's nodes are not answering: try again shortly"}, false
+	}
+	return api.Problem{Status: http.StatusInternalServerError, Code: "internal", Detail: "the server failed, and its log says why: try again shortly"}, false
+}

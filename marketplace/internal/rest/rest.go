@@ -1,0 +1,146 @@
+// Package rest is the HTTP API: it checks each request against the OpenAPI
+// description, hands it on, and turns errors into problem documents.
+package rest
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/gorilla/websocket"
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/hiring"
+	"github.com/hirehall/hirehall/marketplace/internal/live"
+)
+
+//go:generate go tool oapi-codegen -config codegen.yaml ../../api/openapi.yaml
+
+// Config is what the API serves.
+type Config struct {
+	Desk    *hiring.Desk
+	Hub     *live.Hub
+	Network api.Network
+	// Problems and NotReady return sentences that anyone may read.
+	Problems, NotReady func(context.Context) []string
+	// Extra may add routes of the description that only some servers have.
+	Extra func(*echo.Echo)
+	Log   *slog.Logger
+}
+
+type handlers struct {
+	Config
+	description *openapi3.T
+}
+
+// New returns the API's router.
+func New(cfg Config) (*echo.Echo, error) {
+	description, err := openapi3.NewLoader().LoadFromData([]byte(api.Description))
+	if err != nil {
+		return nil, fmt.Errorf("load the API's description: %w", err)
+	}
+	e := echo.New()
+	e.HTTPErrorHandler = problemWriter(cfg.Log)
+	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
+		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
+	}))
+	e.Use(middleware.SecureWithConfig(middleware.SecureConfig{ContentTypeNosniff: "nosniff"}))
+	RegisterHandlers(e, &handlers{cfg, description})
+	if cfg.Extra != nil {
+		cfg.Extra(e)
+	}
+	e.Use(validator(describedRoutes(description, e.Routes())))
+	return e, nil
+}
+
+// answer writes a value, or passes on its error.
+func answer[T any](c echo.Context) func(T, error) error {
+	return func(value T, err error) error {
+		if err != nil {
+			return err
+		}
+		return c.JSON(http.StatusOK, value)
+	}
+}
+
+func (h *handlers) GetHealth(c echo.Context) error {
+	health := api.Health{Status: api.HealthStatusOk, Problems: []string{}}
+	if problems := h.Problems(c.Request().Context()); len(problems) > 0 {
+		health = api.Health{Status: api.HealthStatusDegraded, Problems: problems}
+	}
+	return c.JSON(http.StatusOK, health)
+}
+
+func (h *handlers) GetReady(c echo.Context) error {
+	if reasons := h.NotReady(c.Request().Context()); len(reasons) > 0 {
+		return fault.New(fault.Unavailable, "not_ready", "%s", strings.Join(reasons, "; "))
+	}
+	return c.JSON(http.StatusOK, api.Health{Status: api.HealthStatusOk, Problems: []string{}})
+}
+
+func (h *handlers) GetOpenAPI(c echo.Context) error { return c.JSON(http.StatusOK, h.description) }
+
+func (h *handlers) GetNetwork(c echo.Context) error { return c.JSON(http.StatusOK, h.Network) }
+
+func (h *handlers) ListListings(c echo.Context, params api.ListListingsParams) error {
+	return answer[api.ListingPage](c)(h.Desk.ListListings(c.Request().Context(), params))
+}
+
+func (h *handlers) GetListing(c echo.Context, ref string) error {
+	return answer[api.Listing](c)(h.Desk.Listing(c.Request().Context(), ref))
+}
+
+func (h *handlers) CreateQuote(c echo.Context) error {
+	var request api.QuoteRequest
+	if err := c.Bind(&request); err != nil {
+		return err
+	}
+	return answer[api.Quote](c)(h.Desk.Quote(c.Request().Context(), request))
+}
+
+func (h *handlers) ListJobs(c echo.Context, params api.ListJobsParams) error {
+	return answer[api.JobPage](c)(h.Desk.ListJobs(c.Request().Context(), params))
+}
+
+func (h *handlers) GetJob(c echo.Context, id api.JobID) error {
+	return answer[api.Job](c)(h.Desk.Job(c.Request().Context(), id))
+}
+
+func (h *handlers) GetActions(c echo.Context, id api.JobID, params api.GetActionsParams) error {
+	return answer[api.Actions](c)(h.Desk.Actions(c.Request().Context(), id, params))
+}
+
+func (h *handlers) GetManifest(c echo.Context, id api.JobID) error {
+	manifest, err := h.Desk.Manifest(c.Request().Context(), id)
+	if err != nil {
+		return err
+	}
+	// Its URL is on chain, for any site to fetch and verify.
+	c.Response().Header().Set(echo.HeaderAccessControlAllowOrigin, "*")
+	return c.JSONBlob(http.StatusOK, manifest)
+}
+
+func (h *handlers) WatchJob(c echo.Context, id api.JobID) error {
+	if _, err := h.Desk.Job(c.Request().Context(), id); err != nil {
+		return err
+	}
+	var refusal error
+	upgrader := websocket.Upgrader{
+		ReadBufferSize: 256,
+		// A job is public and no cookie is involved, so any site may watch one.
+		CheckOrigin: func(*http.Request) bool { return true },
+		Error: func(_ http.ResponseWriter, _ *http.Request, _ int, reason error) {
+			refusal = fault.New(fault.Invalid, "websocket_required", "connect with a websocket client (%v)", reason)
+		},
+	}
+	if conn, err := upgrader.Upgrade(c.Response(), c.Request(), nil); err == nil {
+		h.Hub.Serve(c.Request().Context(), conn, id)
+	}
+	return refusal
+}

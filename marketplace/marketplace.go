@@ -1,0 +1,104 @@
+// Package marketplace is what people see and ask for: the HTTP API and its websockets.
+package marketplace
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/labstack/echo/v4"
+
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/keeper/ledger"
+	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/hiring"
+	"github.com/hirehall/hirehall/marketplace/internal/live"
+	"github.com/hirehall/hirehall/marketplace/internal/rest"
+	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/relay"
+)
+
+// Config sets up a [Marketplace].
+type Config struct {
+	DB       *sqlx.DB
+	Chain    *chain.Client
+	Escrow   *escrow.Escrow
+	Ledger   *ledger.Ledger
+	Worker   *agents.Worker
+	Listings *listings.Store
+	Intents  *relay.Intents
+	Keys     *relay.Keyring
+
+	Accounts   account.Deployment
+	Registries []registry.Deployment
+	// PublicURL is where the world reaches this server.
+	PublicURL string
+	// PublicRPC has, by chain id, a node's URL that may be handed to anyone.
+	PublicRPC map[uint64]string
+	// Demo labels everything as demo data.
+	Demo bool
+
+	// Problems says what is wrong with the server, and NotReady why it should
+	// get no requests. Both return sentences that anyone may read.
+	Problems, NotReady func(context.Context) []string
+	// Routes, if set, adds routes that the API's description has but only some servers serve.
+	Routes func(*echo.Echo)
+	Log    *slog.Logger
+}
+
+// A Marketplace is an [http.Handler].
+type Marketplace struct {
+	http.Handler
+	hub *live.Hub
+}
+
+// ManifestURL returns where a marketplace at publicURL serves a job's manifest.
+func ManifestURL(publicURL string, job uint64) string {
+	return fmt.Sprintf("%s/api/v1/jobs/%d/manifest", strings.TrimRight(publicURL, "/"), job)
+}
+
+// New returns a marketplace. Its websockets need [Marketplace.Run] and [Marketplace.JobChanged].
+func New(cfg Config) (*Marketplace, error) {
+	desk := &hiring.Desk{
+		DB: cfg.DB, Chain: cfg.Chain, Escrow: cfg.Escrow, Ledger: cfg.Ledger, Worker: cfg.Worker, Listings: cfg.Listings,
+		Intents: cfg.Intents, Keys: cfg.Keys, Registries: cfg.Registries,
+		ManifestURL: func(job uint64) string { return ManifestURL(cfg.PublicURL, job) },
+	}
+	hub := live.NewHub(desk, cfg.Log)
+	router, err := rest.New(rest.Config{
+		Desk: desk, Hub: hub, Network: network(cfg), Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Log: cfg.Log,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Marketplace{router, hub}, nil
+}
+
+// Run counts down until ctx ends, and then closes the websockets.
+func (m *Marketplace) Run(ctx context.Context) { m.hub.Run(ctx) }
+
+// JobChanged takes each payload of [ledger.Channel], or "" if some may have been missed.
+func (m *Marketplace) JobChanged(payload string) { m.hub.Changed(payload) }
+
+func network(cfg Config) api.Network {
+	e := cfg.Escrow
+	n := api.Network{Demo: cfg.Demo, Registries: []api.Registry{}, Escrow: api.Escrow{
+		ChainID: e.ChainID, RPCURL: cfg.PublicRPC[e.ChainID],
+		Commerce: e.Commerce.Hex(), Router: e.Router.Hex(), Policy: e.Policy.Hex(), DisputeWindow: e.Window,
+		Token: e.Token.Hex(), TokenSymbol: e.Symbol, TokenDecimals: e.Decimals,
+		Orchestrator: cfg.Accounts.Orchestrator.Hex(), AccountProxy: cfg.Accounts.Proxy.Hex(),
+	}}
+	for _, r := range cfg.Registries {
+		n.Registries = append(n.Registries, api.Registry{
+			ChainID: r.ChainID, RPCURL: cfg.PublicRPC[r.ChainID], Identity: r.Identity.Hex(), Reputation: r.Reputation.Hex(),
+		})
+	}
+	return n
+}
