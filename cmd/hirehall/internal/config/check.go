@@ -1,0 +1,105 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"time"
+)
+
+// mainnetConsent is what the mainnet setting must say.
+const mainnetConsent = "move real money"
+
+// devnetChainID is the devnet's escrow chain.
+const devnetChainID = 31397
+
+// testChains hold no real money: BNB Chain's testnet, the usual id of a local node, and the devnet.
+var testChains = []uint64{97, 31337, devnetChainID}
+
+// maxInlineLimit keeps a submit, with its manifest escaped, within the gas that the escrow gives a hook.
+const maxInlineLimit = 24 << 10
+
+type mistakes []error
+
+func (m *mistakes) unless(ok bool, format string, args ...any) {
+	if !ok {
+		*m = append(*m, fmt.Errorf("  "+format, args...))
+	}
+}
+
+// Check returns every mistake that can be seen without asking a chain, one on a line.
+func (c Config) Check() error {
+	var m mistakes
+	m.unless(c.PublicURL != "" || c.Demo, "public_url is required: it goes on chain with every result")
+	m.unless(c.PublicURL == "" || isWebURL(c.PublicURL), "public_url must be an http or https URL with no query, such as https://hire.example.org")
+	m.unless(c.EncryptionKey != Secret{}, "encryption_key is required; `openssl rand -hex 32` makes one")
+	m.unless(c.InlineLimit >= 0 && c.InlineLimit <= maxInlineLimit, "inline_manifest_bytes must be from 0 to %d", maxInlineLimit)
+	m.unless(!c.Demo || c.Escrow.ChainID == devnetChainID, "demo is only for the devnet, chain %d", devnetChainID)
+	m.unless(c.Escrow.ChainID == 0 || slices.Contains(testChains, c.Escrow.ChainID) || c.Mainnet == mainnetConsent,
+		"chain %d is not a known testnet: to go on, set mainnet = %q", c.Escrow.ChainID, mainnetConsent)
+
+	c.Escrow.check(&m)
+	if len(c.Listings) > 0 {
+		c.Market.check(&m, "market")
+		m.unless(c.Market.VenusComptroller != Address{}, "market.venus_comptroller is required")
+	}
+	for i, r := range c.Registries {
+		r.check(&m, fmt.Sprintf("registries[%d]", i))
+		m.unless(r.Identity != Address{} && r.Reputation != Address{}, "registries[%d] needs identity and reputation", i)
+	}
+	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
+	c.checkKeys(&m)
+	c.checkListings(&m)
+	return errors.Join(m...)
+}
+
+func (c Chain) check(m *mistakes, section string) {
+	m.unless(c.ChainID != 0, "%s.chain_id is required", section)
+	m.unless(len(c.RPCURLs) > 0, "%s.rpc_urls needs at least one URL", section)
+}
+
+func (e Escrow) check(m *mistakes) {
+	e.Chain.check(m, "escrow")
+	required := func(name string, address Address) { m.unless(address != Address{}, "escrow.%s is required", name) }
+	required("commerce", e.Commerce)
+	required("router", e.Router)
+	required("policy", e.Policy)
+	required("token", e.Token)
+	required("orchestrator", e.Orchestrator)
+	required("account_proxy", e.AccountProxy)
+	m.unless(e.MinGasPrice.Big().Sign() > 0 && e.MinGasPrice.Big().Cmp(e.MaxGasPrice.Big()) <= 0,
+		"escrow.min_gas_price must be above 0, and at most escrow.max_gas_price")
+	m.unless(e.FinalityDepth >= 2 && e.FinalityDepth <= 100, "escrow.finality_depth must be from 2 to 100, as nodes keep only 128 blocks of state")
+	m.unless(e.PollInterval.Duration >= time.Millisecond, `escrow.poll_interval must be at least "1ms"`)
+}
+
+// checkKeys wants a key for each purpose: two senders on one key would hold
+// each other up, and a session key must be good for nothing else.
+func (c Config) checkKeys(m *mistakes) {
+	owners := map[Key]string{}
+	check := func(name string, key Key) {
+		m.unless(key.Private() != nil, "%s is required, and must be a private key", name)
+		m.unless(key.Private() == nil || owners[key] == "", "%s must differ from %s", name, owners[key])
+		owners[key] = name
+	}
+	check("relay.key", c.Relay.Key)
+	check("keeper.key", c.Keeper.Key)
+	for i, l := range c.Listings {
+		check(fmt.Sprintf("listings[%d].session_key", i), l.SessionKey)
+	}
+}
+
+func (c Config) checkListings(m *mistakes) {
+	for i, l := range c.Listings {
+		m.unless(l.Slug != "" && l.Agent.ChainID != 0 && l.Provider != Address{}, "listings[%d] needs slug, agent and provider", i)
+		m.unless(l.Price.Big().Sign() > 0, "listings[%d].price must be above 0", i)
+		m.unless(!slices.ContainsFunc(c.Listings[:i], func(other Listing) bool { return other.Slug == l.Slug || other.Agent == l.Agent }),
+			"listings[%d] repeats the slug or the agent of an earlier one", i)
+	}
+}
+
+func isWebURL(text string) bool {
+	u, err := url.Parse(text)
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && u.User == nil && u.RawQuery == "" && u.Fragment == ""
+}

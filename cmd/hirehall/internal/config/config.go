@@ -1,0 +1,164 @@
+// Package config reads and checks the server's settings: a TOML file, with
+// HIREHALL_* variables over it.
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/caarlos0/env/v11"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Config is all that a server is told. docs/configuration.md explains each setting.
+type Config struct {
+	Listen    string `toml:"listen" env:"LISTEN"`
+	PublicURL string `toml:"public_url,omitempty" env:"PUBLIC_URL" comment:"Where the world reaches this server. It goes on chain for good."`
+	// DataDir is relative to the config file.
+	DataDir       string `toml:"data_dir" env:"DATA_DIR" comment:"Holds the server's own PostgreSQL, unless database_url is set."`
+	DatabaseURL   string `toml:"database_url,omitempty" env:"DATABASE_URL"`
+	EncryptionKey Secret `toml:"encryption_key" env:"ENCRYPTION_KEY" comment:"Encrypts session keys in the database."`
+	Demo          bool   `toml:"demo" env:"DEMO" comment:"Labels everything as demo data."`
+	Mainnet       string `toml:"mainnet,omitempty" env:"MAINNET"`
+	InlineLimit   int    `toml:"inline_manifest_bytes" env:"INLINE_MANIFEST_BYTES" comment:"A manifest up to this size goes on chain with its hash."`
+
+	Escrow     Escrow     `toml:"escrow" envPrefix:"ESCROW_"`
+	Market     Market     `toml:"market" envPrefix:"MARKET_"`
+	Relay      Relay      `toml:"relay" envPrefix:"RELAY_"`
+	Keeper     Keeper     `toml:"keeper" envPrefix:"KEEPER_"`
+	Registries []Registry `toml:"registries" envPrefix:"REGISTRIES_"`
+	Listings   []Listing  `toml:"listings" envPrefix:"LISTINGS_"`
+}
+
+// A Chain is how to reach one chain.
+type Chain struct {
+	ChainID      uint64   `toml:"chain_id" env:"CHAIN_ID"`
+	RPCURLs      []string `toml:"rpc_urls" env:"RPC_URLS"`
+	PublicRPCURL string   `toml:"public_rpc_url,omitempty" env:"PUBLIC_RPC_URL"`
+}
+
+// Escrow is the chain that holds the money.
+type Escrow struct {
+	Chain
+	Commerce      Address   `toml:"commerce" env:"COMMERCE"`
+	Router        Address   `toml:"router" env:"ROUTER"`
+	Policy        Address   `toml:"policy" env:"POLICY"`
+	OtherPolicies []Address `toml:"other_policies,omitempty" env:"OTHER_POLICIES"`
+	Token         Address   `toml:"token" env:"TOKEN"`
+	Orchestrator  Address   `toml:"orchestrator" env:"ORCHESTRATOR"`
+	AccountProxy  Address   `toml:"account_proxy" env:"ACCOUNT_PROXY"`
+	MinGasPrice   Amount    `toml:"min_gas_price" env:"MIN_GAS_PRICE" comment:"In wei."`
+	MaxGasPrice   Amount    `toml:"max_gas_price" env:"MAX_GAS_PRICE"`
+	FinalityDepth uint64    `toml:"finality_depth" env:"FINALITY_DEPTH" comment:"How many blocks count as final when the chain's own finality stalls."`
+	PollInterval  Duration  `toml:"poll_interval" env:"POLL_INTERVAL" comment:"How often to ask for a new block."`
+}
+
+// Market is the chain that the first-party agents read.
+type Market struct {
+	Chain
+	VenusComptroller Address `toml:"venus_comptroller" env:"VENUS_COMPTROLLER"`
+}
+
+// Relay is the account that pays for submits, and is repaid by providers.
+type Relay struct {
+	Key Key `toml:"key" env:"KEY"`
+}
+
+// Keeper is the account that settles and refunds.
+type Keeper struct {
+	Key            Key    `toml:"key" env:"KEY"`
+	Dust           Amount `toml:"dust" env:"DUST" comment:"A job that we did not deliver is ended only if its budget is above this,"`
+	DailyAllowance int    `toml:"daily_allowance" env:"DAILY_ALLOWANCE" comment:"and for this many jobs of a listing a day."`
+}
+
+// A Registry is one chain's ERC-8004 registries.
+type Registry struct {
+	Chain
+	Identity   Address `toml:"identity" env:"IDENTITY"`
+	Reputation Address `toml:"reputation" env:"REPUTATION"`
+}
+
+// A Listing puts a first-party agent up for hire.
+type Listing struct {
+	Slug       string  `toml:"slug" env:"SLUG"`
+	Agent      Ref     `toml:"agent" env:"AGENT"`
+	Provider   Address `toml:"provider" env:"PROVIDER"`
+	SessionKey Key     `toml:"session_key" env:"SESSION_KEY"`
+	Price      Amount  `toml:"price" env:"PRICE" comment:"In the token's smallest unit."`
+	Example    string  `toml:"example" env:"EXAMPLE"`
+}
+
+const gwei = 1_000_000_000
+
+// Default returns the settings that have a default. There is no default network.
+func Default() Config {
+	return Config{
+		Listen: "127.0.0.1:8080", DataDir: "data", InlineLimit: 8 << 10,
+		Escrow: Escrow{
+			MinGasPrice: AmountOf(gwei), MaxGasPrice: AmountOf(20 * gwei),
+			FinalityDepth: 64, PollInterval: Duration{150 * time.Millisecond},
+		},
+		Keeper: Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
+	}
+}
+
+// Load reads a file and the environment, and checks the result.
+func Load(path string) (Config, error) {
+	text, err := os.ReadFile(path)
+	if err == nil {
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	}
+	if err != nil {
+		return Config{}, fmt.Errorf("read the config: %w", err)
+	}
+	cfg := Default()
+	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&cfg); err != nil {
+		return Config{}, fmt.Errorf("config %s: %s", path, explain(err))
+	}
+	if !filepath.IsAbs(cfg.DataDir) {
+		cfg.DataDir = filepath.Join(filepath.Dir(path), cfg.DataDir)
+	}
+	if err := env.ParseWithOptions(&cfg, env.Options{Prefix: "HIREHALL_"}); err != nil {
+		return Config{}, fmt.Errorf("a HIREHALL_ variable is wrong: %w", err)
+	}
+	if err := cfg.Check(); err != nil {
+		return Config{}, fmt.Errorf("config %s:\n%w", path, err)
+	}
+	return cfg, nil
+}
+
+// explain gives lines and keys but none of the file's text, which holds secrets.
+func explain(err error) string {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		var keys []string
+		for _, e := range unknown.Errors {
+			line, _ := e.Position()
+			keys = append(keys, fmt.Sprintf("line %d: there is no setting %q", line, strings.Join(e.Key(), ".")))
+		}
+		return strings.Join(keys, "; ")
+	}
+	if e, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := e.Position()
+		return fmt.Sprintf("line %d: %s", line, strings.TrimPrefix(e.Error(), "toml: "))
+	}
+	return err.Error()
+}
+
+// Save writes the config, secrets included, for its owner's eyes only. The file appears whole or not at all.
+func (c Config) Save(path, header string) error {
+	text, err := toml.Marshal(c)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(path+".new", append([]byte(header+"\n"), text...), 0o600); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
+}

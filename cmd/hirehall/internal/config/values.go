@@ -1,0 +1,122 @@
+package config
+
+import (
+	"crypto/ecdsa"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/hirehall/hirehall/contracts/chain"
+)
+
+// An Address is checked against its EIP-55 case, if it has one.
+type Address common.Address
+
+// Common returns the address as the rest of the program knows it.
+func (a Address) Common() common.Address { return common.Address(a) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (a Address) MarshalText() ([]byte, error) { return []byte(a.Common().Hex()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (a *Address) UnmarshalText(text []byte) error {
+	if len(text) > 50 { // quoting it could show a key that was pasted in the wrong place
+		return errors.New("the value is too long for an address, which is 0x and 40 hex digits")
+	}
+	address, err := chain.ParseAddress(string(text))
+	*a = Address(address)
+	return err
+}
+
+// A Secret is 32 bytes in hex. It prints as a placeholder.
+type Secret [32]byte
+
+func (Secret) String() string { return "[secret]" }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Secret) MarshalText() ([]byte, error) { return []byte(hexutil.Encode(s[:])), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Secret) UnmarshalText(text []byte) error {
+	raw, err := hex.DecodeString(strings.TrimPrefix(strings.TrimSpace(string(text)), "0x"))
+	if err != nil || len(raw) != len(s) {
+		return errors.New("a key is 64 hex digits; `openssl rand -hex 32` makes one")
+	}
+	*s = Secret(raw)
+	return nil
+}
+
+// A Key is a secp256k1 private key.
+type Key struct{ Secret }
+
+// KeyOf wraps a private key.
+func KeyOf(key *ecdsa.PrivateKey) Key { return Key{Secret(crypto.FromECDSA(key))} }
+
+// Private returns the key, or nil if it is not set or not on the curve.
+func (k Key) Private() *ecdsa.PrivateKey {
+	key, _ := crypto.ToECDSA(k.Secret[:])
+	return key
+}
+
+// An Amount is a whole number of a token's smallest unit.
+type Amount struct{ digits string }
+
+// AmountOf wraps a number.
+func AmountOf(n uint64) Amount { return Amount{strconv.FormatUint(n, 10)} }
+
+// Big returns the amount, which is 0 if it is not set.
+func (a Amount) Big() *big.Int {
+	n, _ := new(big.Int).SetString("0"+a.digits, 10)
+	return n
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (a Amount) MarshalText() ([]byte, error) { return a.Big().MarshalText() }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (a *Amount) UnmarshalText(text []byte) error {
+	n, ok := new(big.Int).SetString(strings.ReplaceAll(string(text), "_", ""), 10)
+	if !ok || n.Sign() < 0 || n.BitLen() > 256 {
+		return fmt.Errorf(`%.24q is not a whole number of the smallest unit, such as "1000000000000000000"`, text)
+	}
+	a.digits = n.String()
+	return nil
+}
+
+// A Duration is written as in "150ms".
+type Duration struct{ time.Duration }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (d *Duration) UnmarshalText(text []byte) (err error) {
+	d.Duration, err = time.ParseDuration(string(text))
+	return err
+}
+
+// A Ref is an ERC-8004 identity, written chainId:agentId.
+type Ref struct{ ChainID, AgentID uint64 }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (r Ref) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%d:%d", r.ChainID, r.AgentID), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (r *Ref) UnmarshalText(text []byte) error {
+	chainText, agentText, _ := strings.Cut(string(text), ":")
+	chainID, chainErr := strconv.ParseUint(chainText, 10, 53)
+	agentID, agentErr := strconv.ParseUint(agentText, 10, 53)
+	if chainErr != nil || agentErr != nil {
+		return fmt.Errorf(`%.24q is not chainId:agentId, such as "97:2012"`, text)
+	}
+	*r = Ref{chainID, agentID}
+	return nil
+}

@@ -1,0 +1,81 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/migrations"
+)
+
+// connectEscrow checks the chain and its contracts before anything is signed or stored.
+func (s *server) connectEscrow(ctx context.Context) (err error) {
+	e := s.cfg.Escrow
+	if s.chain, err = s.dial(ctx, e.Chain); err != nil {
+		return fmt.Errorf("escrow.rpc_urls: %w", err)
+	}
+	deployment := escrow.Deployment{
+		ChainID: e.ChainID, Commerce: e.Commerce.Common(), Router: e.Router.Common(), Policy: e.Policy.Common(), Token: e.Token.Common(),
+	}
+	for _, policy := range e.OtherPolicies {
+		deployment.OtherPolicies = append(deployment.OtherPolicies, policy.Common())
+	}
+	if s.escrow, err = escrow.Connect(ctx, s.chain, deployment); err != nil {
+		return err
+	}
+	s.accounts, err = account.Open(ctx, s.chain, s.accountDeployment())
+	return err
+}
+
+func (s *server) accountDeployment() account.Deployment {
+	e := s.cfg.Escrow
+	return account.Deployment{ChainID: e.ChainID, Orchestrator: e.Orchestrator.Common(), Proxy: e.AccountProxy.Common()}
+}
+
+// connectMarket puts up with a market that is down: payouts do not depend on it.
+func (s *server) connectMarket(ctx context.Context) (*chain.Client, error) {
+	market, err := s.dial(ctx, s.cfg.Market.Chain)
+	if errors.Is(err, chain.ErrUnavailable) {
+		s.log.Warn("the market chain is not answering, so agents cannot work yet", "err", err)
+	} else if err != nil {
+		return nil, fmt.Errorf("market.rpc_urls: %w", err)
+	}
+	return market, nil
+}
+
+// dial returns a client even with [chain.ErrUnavailable].
+func (s *server) dial(ctx context.Context, c config.Chain) (*chain.Client, error) {
+	client, err := chain.Dial(c.RPCURLs...)
+	if err != nil {
+		return nil, err
+	}
+	s.onStop(client.Close)
+	return client, client.Expect(ctx, c.ChainID)
+}
+
+// connectDatabase starts a private cluster if no database is configured, and brings the schema up to date.
+func (s *server) connectDatabase(ctx context.Context) (err error) {
+	if s.cfg.DatabaseURL == "" {
+		cluster, err := postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: filepath.Join(s.cfg.DataDir, "postgres"), Log: s.log})
+		if err != nil {
+			return err
+		}
+		s.onStop(func() {
+			if err := cluster.Stop(); err != nil {
+				s.log.Error("stopping PostgreSQL failed", "err", err)
+			}
+		})
+		s.cfg.DatabaseURL = cluster.URL()
+	}
+	if s.db, err = postgres.Open(ctx, s.cfg.DatabaseURL); err != nil {
+		return err
+	}
+	s.onStop(func() { _ = s.db.Close() })
+	return migrations.Apply(ctx, s.db)
+}

@@ -1,0 +1,79 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/hirehall/hirehall/internal/duty"
+	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/keeper/ledger"
+)
+
+// backstop is how often a duty runs if nothing wakes it.
+const backstop = 5 * time.Second
+
+// duties run on the leader, each in its own goroutine, so that none delays another.
+type duties struct {
+	*duty.Roster
+	ledger, submit, keeper, relay *duty.Duty
+}
+
+func (s *server) enrolDuties() {
+	s.elector = postgres.NewElector(s.db, "leader")
+	s.onStop(s.elector.Close)
+
+	d := &s.duties
+	d.Roster = duty.NewRoster(s.elector, s.log)
+	d.submit = d.Add("submit", backstop, s.worker.Submit)
+	d.keeper = d.Add("keeper", backstop, s.keeper.Sweep)
+	d.ledger = d.Add("ledger", backstop, func(ctx context.Context) error {
+		defer d.submit.Wake()
+		defer d.keeper.Wake()
+		return s.ledger.Sync(ctx)
+	})
+	d.relay = d.Add("relay", backstop, func(ctx context.Context) error {
+		head, err := s.chain.Head(ctx, s.cfg.Escrow.FinalityDepth)
+		if err != nil {
+			return err
+		}
+		return errors.Join(s.keeperAccount.Tend(ctx, head), s.relayAccount.Tend(ctx, head))
+	})
+}
+
+func (s *server) startBackground(ctx context.Context, group *errgroup.Group) {
+	group.Go(func() error { return s.duties.Run(ctx) })
+	group.Go(func() error { return s.worker.Run(ctx) })
+	group.Go(func() error { s.marketplace.Run(ctx); return nil })
+	group.Go(func() error { s.followBlocks(ctx); return nil })
+	group.Go(func() error {
+		return postgres.Listen(ctx, s.cfg.DatabaseURL, ledger.Channel, func(job string) {
+			s.marketplace.JobChanged(job)
+			s.duties.submit.Wake() // the change may be a manifest that has just been stored
+		})
+	})
+}
+
+// followBlocks wakes the duties at each new block, while this process leads.
+func (s *server) followBlocks(ctx context.Context) {
+	ticker := time.NewTicker(s.cfg.Escrow.PollInterval.Duration)
+	defer ticker.Stop()
+	for last := uint64(0); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		if s.elector.IsLeader(ctx) != nil {
+			continue
+		}
+		// An error is left for the duties to meet and report, at their backstop.
+		if number, err := s.chain.BlockNumber(ctx); err == nil && number != last {
+			last = number
+			s.duties.ledger.Wake()
+			s.duties.relay.Wake()
+		}
+	}
+}

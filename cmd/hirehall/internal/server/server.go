@@ -1,0 +1,126 @@
+// Package server connects the parts of a running Hirehall.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/duty"
+	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/keeper"
+	"github.com/hirehall/hirehall/keeper/ledger"
+	"github.com/hirehall/hirehall/marketplace"
+	"github.com/hirehall/hirehall/relay"
+)
+
+// drainTimeout is how long requests under way may take once the server is stopping.
+const drainTimeout = 5 * time.Second
+
+// Options are what a server needs besides its config.
+type Options struct {
+	// Listener comes from [Listen]. The server closes it.
+	Listener net.Listener
+	// Routes, if set, adds the dev routes.
+	Routes func(*echo.Echo, *duty.Roster)
+	// Ready is called once requests are being served.
+	Ready func()
+	Log   *slog.Logger
+}
+
+type server struct {
+	cfg config.Config
+	log *slog.Logger
+
+	chain    *chain.Client
+	escrow   *escrow.Escrow
+	accounts *account.System
+	db       *sqlx.DB
+	elector  *postgres.Elector
+
+	relayAccount, keeperAccount *relay.Sender
+	worker                      *agents.Worker
+	ledger                      *ledger.Ledger
+	keeper                      *keeper.Keeper
+	marketplace                 *marketplace.Marketplace
+	duties                      duties
+
+	cleanups []func()
+}
+
+// Listen takes the server's port. It comes before anything else, so that a port
+// in use is reported at once, with nothing changed.
+func Listen(ctx context.Context, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("the address %s is already in use: stop what is using that port, or choose another with --listen", address)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot listen on %q, which should look like 127.0.0.1:8080: %w", address, err)
+	}
+	return listener, nil
+}
+
+// URL returns where a listener can be reached from this machine.
+func URL(listener net.Listener) string {
+	address := *listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}
+
+// Run serves until ctx ends.
+func Run(ctx context.Context, cfg config.Config, opts Options) error {
+	defer opts.Listener.Close()
+	if cfg.PublicURL == "" {
+		cfg.PublicURL = URL(opts.Listener)
+	}
+	s := &server{cfg: cfg, log: opts.Log}
+	defer func() {
+		for _, cleanup := range slices.Backward(s.cleanups) {
+			cleanup()
+		}
+	}()
+	if err := s.wire(ctx, opts); err != nil {
+		return err
+	}
+
+	web := &http.Server{
+		Handler: s.marketplace, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	s.startBackground(ctx, group)
+	group.Go(func() error {
+		if err := web.Serve(opts.Listener); !errors.Is(err, http.ErrServerClosed) {
+			return fmt.Errorf("serve HTTP: %w", err)
+		}
+		return nil
+	})
+	opts.Ready()
+
+	<-ctx.Done()
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if web.Shutdown(draining) != nil {
+		_ = web.Close() // its only error would be the listener's, which is closed
+	}
+	return group.Wait()
+}
+
+func (s *server) onStop(cleanup func()) { s.cleanups = append(s.cleanups, cleanup) }

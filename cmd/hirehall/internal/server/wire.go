@@ -1,0 +1,122 @@
+package server
+
+import (
+	"context"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/keeper"
+	"github.com/hirehall/hirehall/keeper/ledger"
+	"github.com/hirehall/hirehall/marketplace"
+	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/relay"
+)
+
+// wire builds the parts, from the bottom layer up.
+func (s *server) wire(ctx context.Context, opts Options) error {
+	if err := s.connectEscrow(ctx); err != nil {
+		return err
+	}
+	var firstParty map[string]agents.Agent
+	if len(s.cfg.Market.RPCURLs) > 0 {
+		market, err := s.connectMarket(ctx)
+		if err != nil {
+			return err
+		}
+		firstParty = FirstParty(market, s.cfg.Market)
+	}
+	if err := s.connectDatabase(ctx); err != nil {
+		return err
+	}
+
+	keys, err := relay.OpenKeyring(ctx, s.db, s.cfg.EncryptionKey)
+	if err != nil {
+		return err
+	}
+	s.relayAccount, s.keeperAccount = s.sender(s.cfg.Relay.Key), s.sender(s.cfg.Keeper.Key)
+	intents := relay.NewIntents(s.relayAccount, s.accounts, keys)
+	store := listings.NewStore(s.db, firstParty)
+
+	s.worker, err = agents.NewWorker(ctx, agents.Config{
+		DB: s.db, DatabaseURL: s.cfg.DatabaseURL, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Intents: intents, Catalog: store,
+		ManifestURL: func(job uint64) string { return marketplace.ManifestURL(s.cfg.PublicURL, job) },
+		InlineLimit: s.cfg.InlineLimit, Log: s.log,
+	})
+	if err != nil {
+		return err
+	}
+	s.onStop(s.worker.Close)
+	s.ledger, err = ledger.Open(ctx, ledger.Config{
+		DB: s.db, Chain: s.chain, Escrow: s.escrow, FinalityDepth: s.cfg.Escrow.FinalityDepth, OnChange: s.worker.JobChanged, Log: s.log,
+	})
+	if err != nil {
+		return err
+	}
+	s.keeper = keeper.New(keeper.Config{
+		DB: s.db, Chain: s.chain, Escrow: s.escrow, Sender: s.keeperAccount,
+		Dust: s.cfg.Keeper.Dust.Big(), DailyAllowance: s.cfg.Keeper.DailyAllowance, Log: s.log,
+	})
+	// The listings go in before the ledger's first read, which is when jobs are matched to them.
+	if err := s.importListings(ctx, store, keys); err != nil {
+		return err
+	}
+	if err := s.ledger.Sync(ctx); err != nil {
+		return err
+	}
+	s.enrolDuties()
+
+	cfg := marketplace.Config{
+		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
+		Accounts: s.accountDeployment(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo, Problems: s.problems, NotReady: s.notReady, Log: s.log,
+	}
+	cfg.Registries, cfg.PublicRPC = s.registries()
+	if opts.Routes != nil {
+		cfg.Routes = func(e *echo.Echo) { opts.Routes(e, s.duties.Roster) }
+	}
+	s.marketplace, err = marketplace.New(cfg)
+	return err
+}
+
+func (s *server) sender(key config.Key) *relay.Sender {
+	return relay.NewSender(relay.Config{
+		DB: s.db, Chain: s.chain, ChainID: s.escrow.ChainID, Key: key.Private(),
+		MinGasPrice: s.cfg.Escrow.MinGasPrice.Big(), MaxGasPrice: s.cfg.Escrow.MaxGasPrice.Big(), Log: s.log,
+	})
+}
+
+func (s *server) importListings(ctx context.Context, store *listings.Store, keys *relay.Keyring) error {
+	var configured []listings.FirstParty
+	for _, l := range s.cfg.Listings {
+		sessionKey, err := keys.Add(ctx, l.SessionKey.Private())
+		if err != nil {
+			return err
+		}
+		configured = append(configured, listings.FirstParty{
+			Offer: agents.Offer{
+				ChainID: l.Agent.ChainID, AgentID: l.Agent.AgentID, Slug: l.Slug,
+				Provider: l.Provider.Common(), SessionKey: sessionKey, Token: s.escrow.Token, Price: l.Price.Big(),
+			},
+			Example: agents.Task{Target: l.Example},
+		})
+	}
+	now, err := s.chain.Latest(ctx)
+	if err != nil {
+		return err
+	}
+	return store.Import(ctx, now.Time, configured)
+}
+
+func (s *server) registries() (registries []registry.Deployment, publicRPC map[uint64]string) {
+	publicRPC = map[uint64]string{}
+	for _, r := range s.cfg.Registries {
+		registries = append(registries, registry.Deployment{ChainID: r.ChainID, Identity: r.Identity.Common(), Reputation: r.Reputation.Common()})
+		publicRPC[r.ChainID] = r.PublicRPCURL
+	}
+	if url := s.cfg.Escrow.PublicRPCURL; url != "" {
+		publicRPC[s.escrow.ChainID] = url
+	}
+	return registries, publicRPC
+}

@@ -1,0 +1,72 @@
+// Hirehall is a marketplace for hiring on-chain agents through an escrow.
+//
+// Run `hirehall dev` to start one on local demo chains, and `hirehall help` for the rest.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// An exitError asks for an exit code other than 1. With no err, nothing is printed.
+type exitError struct {
+	code int
+	err  error
+}
+
+func (e exitError) Error() string { return fmt.Sprint(e.err) }
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (exitCode int) {
+	root := &cobra.Command{
+		Use:           "hirehall",
+		Short:         "A marketplace for hiring on-chain agents through an escrow",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(devCommand(), devnetCommand(), serveCommand(), listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand())
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	exit, ok := errors.AsType[exitError](err)
+	if !ok {
+		exit = exitError{1, err}
+	}
+	if exit.err != nil {
+		fmt.Fprintln(stderr, "hirehall:", exit.err)
+	}
+	return exit.code
+}
+
+func newLogger(cmd *cobra.Command) *slog.Logger {
+	return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+}
+
+// untilStopped makes a signal the normal end of a long-running command, even during its start.
+func untilStopped(do func(*cobra.Command) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
+		if err := do(cmd); cmd.Context().Err() == nil {
+			return err
+		}
+		return nil
+	}
+}
