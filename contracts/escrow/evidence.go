@@ -2,7 +2,6 @@ package escrow
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -83,12 +82,13 @@ func (e *Evidence) AskPolicy(ctx context.Context, address common.Address) (Testi
 		itsRouter   = chain.Try(b, address, policy.PackRouter(), policy.UnpackRouter)
 		listed      = chain.Try(b, e.Job.Evaluator, router.PackPolicyWhitelist(address), router.UnpackPolicyWhitelist)
 	)
-	switch err := b.Run(ctx); {
-	case err != nil:
+	if err := b.Run(ctx); err != nil {
 		return PolicySilent, fmt.Errorf("ask policy %s about job %d: %w", address, e.Job.ID, err)
+	}
+	switch answered := submittedAt.Err == nil && itsRouter.Err == nil; {
 	case len(code.Value) == 0:
 		return PolicyDenied, nil
-	case errors.Join(submittedAt.Err, itsRouter.Err) != nil:
+	case !answered:
 		return PolicySilent, nil
 	case submittedAt.Value != e.Job.SubmittedAt || itsRouter.Value != e.Job.Evaluator:
 		return PolicyDenied, nil

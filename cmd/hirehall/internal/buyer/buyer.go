@@ -33,8 +33,9 @@ type Config struct {
 	Yes bool
 	// NoWait stops following a job once it is delivered.
 	NoWait bool
-	// Flags end each command that is suggested, so that it reaches the same server and key.
-	Flags string
+	// Program begins each command that is suggested, and Flags end it, so that it
+	// can be pasted and reaches the same server and key.
+	Program, Flags string
 }
 
 // A Buyer carries out one command.
@@ -122,5 +123,5 @@ func (b *Buyer) readJob(ctx context.Context, id uint64) (job escrow.Job, now uin
 
 // command returns what to type to act on a job.
 func (b *Buyer) command(id uint64, action string) string {
-	return fmt.Sprintf("hirehall job %d %s%s", id, action, b.cfg.Flags)
+	return fmt.Sprintf("%s job %d %s%s", b.cfg.Program, id, action, b.cfg.Flags)
 }

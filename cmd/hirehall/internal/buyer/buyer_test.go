@@ -68,7 +68,7 @@ func TestAnOrderBecomesTheAgentsInput(t *testing.T) {
 		require.JSONEq(t, want, string(got))
 	}
 	for want, order := range map[string]Order{
-		"needs a target, as in: hirehall hire 97:1 0xabc --option 'm=a b' --option n=1": {},
+		"needs a target, as in: hire 97:1 0xabc --option 'm=a b' --option n=1": {},
 
 		"is not NAME=VALUE": {Target: new("t"), Options: []string{"n"}},
 		"is given twice":    {Target: new("t"), Options: []string{"n=1", "n=2"}},
@@ -83,8 +83,8 @@ func TestAnExampleIsSafeToPaste(t *testing.T) {
 	of := func(target string) string {
 		return example(api.Listing{Ref: "97:1", Example: api.Input{Target: target}})
 	}
-	require.Equal(t, `hirehall hire 97:1 'it'\''s $(date)'`, of("it's $(date)"))
-	require.Equal(t, `hirehall hire 97:1 ' --yes'`, of("--yes"))
+	require.Equal(t, `hire 97:1 'it'\''s $(date)'`, of("it's $(date)"))
+	require.Equal(t, `hire 97:1 ' --yes'`, of("--yes"))
 }
 
 func TestAmountsAndSpansAreExact(t *testing.T) {
@@ -132,8 +132,8 @@ func TestAnActionAppliesToTheSecond(t *testing.T) {
 }
 
 func TestAResultIsLaidOutAndBounded(t *testing.T) {
-	require.Equal(t, []string{"summary  Fine.", "action   Repay 1.", "warning  Old price.", "(--json gives the whole report)"},
-		readable(`{"summary":"Fine.","actions":[{"summary":"Repay 1."}],"warnings":["Old price."]}`))
+	require.Equal(t, []string{"summary  Fine.", "action   Repay 1.", "warning  Old price.", "note     Pick one.", "(--json gives the whole report)"},
+		readable(`{"summary":"Fine.","actions":[{"summary":"Repay 1."}],"warnings":["Old price."],"assumptions":["Pick one."]}`))
 	require.Equal(t, []string{"{", `  "a": 1`, "}"}, readable(`{"a":1}`))
 	require.Equal(t, []string{"plain", "text"}, shorten(readable("plain\ntext\n")))
 

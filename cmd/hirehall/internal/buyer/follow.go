@@ -44,6 +44,7 @@ type follower struct {
 
 	lastState  string
 	lastMinute int64
+	skipped    bool // so a countdown that is still on its way is stale
 }
 
 func (f *follower) follow(ctx context.Context) error {
@@ -58,9 +59,9 @@ func (f *follower) follow(ctx context.Context) error {
 			if done, err := f.update(ctx, event.Job); done || err != nil {
 				return err
 			}
-		case event.SecondsLeft != nil:
+		case event.SecondsLeft != nil && !f.skipped:
 			minute := (*event.SecondsLeft + 59) / 60
-			f.con.Tick(fmt.Sprintf("  %s left to dispute", span(*event.SecondsLeft)), minute != f.lastMinute)
+			f.con.Tick(fmt.Sprintf("  %s left in the dispute window", span(*event.SecondsLeft)), minute != f.lastMinute)
 			f.lastMinute = minute
 		}
 	}
@@ -110,7 +111,11 @@ func (f *follower) receive(ctx context.Context, job *api.Job) error {
 	case !inWindow || f.cfg.NoWait:
 		return nil
 	}
-	f.con.Progressf("The provider is paid at %s. You need not wait here. To object: %s", moment(job.ReleaseAt), f.command(f.id, "dispute"))
+	if job.Disputed {
+		f.con.Progressf("%s", f.outlook(job))
+	} else {
+		f.con.Progressf("The provider is paid at %s. You need not wait here. To object: %s", moment(job.ReleaseAt), f.command(f.id, "dispute"))
+	}
 	if f.onDevnet() && job.SecondsLeft != nil && *job.SecondsLeft > 0 {
 		if err := f.offerToSkip(ctx, time.Duration(*job.SecondsLeft)*time.Second); err != nil {
 			return f.resumable(f.id, fmt.Errorf("skip the wait: %w", err))
@@ -133,5 +138,6 @@ func (f *follower) offerToSkip(ctx context.Context, left time.Duration) error {
 	}
 	seconds := job.ReleaseAt() - now
 	f.con.Progressf("Moving the devnet's clock on by %s.", span(int64(seconds)))
+	f.skipped = true
 	return f.client.Request(ctx, nil, "dev_advance", seconds)
 }

@@ -107,5 +107,5 @@ func (b *Buyer) unfundable(id uint64, actions api.Actions) error {
 
 // resumable adds the way on to an error that trying again may get past.
 func (b *Buyer) resumable(id uint64, err error) error {
-	return fmt.Errorf("%w. Job %d is safe on chain; go on with: %s", err, id, b.command(id, "resume"))
+	return fmt.Errorf("%w. Go on with: %s", err, b.command(id, "resume"))
 }

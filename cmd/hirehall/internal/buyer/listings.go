@@ -32,7 +32,7 @@ func (b *Buyer) Listings(ctx context.Context) error {
 		b.con.Printf("  price    %s", b.tokens(listing.Price))
 		b.con.Printf("  agent    %s, %s", listing.Ref, listing.Category)
 		b.con.Printf("  record   %d completed, %d refunded, %d disputed", listing.Record.Completed, listing.Record.Refunded, listing.Record.Disputed)
-		b.con.Printf("  example  %s%s", example(listing), b.cfg.Flags)
+		b.con.Printf("  example  %s %s%s", b.cfg.Program, example(listing), b.cfg.Flags)
 		if !listing.Hireable {
 			b.con.Printf("  Not hireable now: %s", textOf(listing.Reason))
 		}
@@ -42,10 +42,10 @@ func (b *Buyer) Listings(ctx context.Context) error {
 
 func nameOf(listing api.Listing) string { return cmp.Or(textOf(listing.Slug), listing.Ref) }
 
-// example returns the command that hires a listing for its example. The words
+// example returns the arguments that hire a listing for its example. The words
 // are a stranger's, so neither a shell nor this program may read more into them.
 func example(listing api.Listing) string {
-	words := []string{"hirehall", "hire", operand(nameOf(listing)), operand(listing.Example.Target)}
+	words := []string{"hire", operand(nameOf(listing)), operand(listing.Example.Target)}
 	for _, name := range slices.Sorted(maps.Keys(listing.Example.Options)) {
 		value := string(listing.Example.Options[name])
 		var text string

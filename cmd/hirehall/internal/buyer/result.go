@@ -62,9 +62,9 @@ func shorten(lines []string) []string {
 // readable lays out a result: the gist if it is a report like the first-party agents', and else all of it.
 func readable(content string) []string {
 	var report struct {
-		Verdict, Summary string
-		Actions          []struct{ Summary string }
-		Warnings         []string
+		Verdict, Summary      string
+		Actions               []struct{ Summary string }
+		Warnings, Assumptions []string
 	}
 	if json.Unmarshal([]byte(content), &report) != nil || report.Summary == "" {
 		var indented bytes.Buffer
@@ -86,6 +86,9 @@ func readable(content string) []string {
 	}
 	for _, warning := range report.Warnings {
 		add("warning  ", warning)
+	}
+	for _, assumption := range report.Assumptions {
+		add("note     ", assumption)
 	}
 	return append(lines, "(--json gives the whole report)")
 }

@@ -49,7 +49,7 @@ func TestALogFileGetsOnlyMilestones(t *testing.T) {
 }
 
 func TestOnlyAYesConfirms(t *testing.T) {
-	for answer, want := range map[string]bool{"y\n": true, " YES\r\n": true, "y": true, "": false, "\n": false, "n\n": false, "yesterday\n": false} {
+	for answer, want := range map[string]bool{"y\n": true, "YES \r\n": true, "y": true, "": false, "\n": false, "n\n": false, "yesterday\n": false} {
 		require.Equal(t, want, reading(strings.NewReader(answer)).Confirm(t.Context(), "Pay?"), "%q", answer)
 	}
 }

@@ -71,8 +71,10 @@ func findPassphrase(ctx context.Context, con *console.Console, path, passwordFil
 		return passphrase, "in " + PasswordVariable, nil
 	}
 	passphrase, err = con.Secret(ctx, "Passphrase of "+path)
-	if err != nil {
+	if errors.Is(err, console.ErrNoTerminal) {
 		return "", "", fmt.Errorf("cannot ask for the passphrase of %s (%w): use --password-file or %s", path, err, PasswordVariable)
+	} else if err != nil {
+		return "", "", fmt.Errorf("read the passphrase: %w", err)
 	}
 	return passphrase, "that you typed", nil
 }
@@ -95,8 +97,12 @@ func check(text []byte) error {
 			KDFParams  struct{ N, R, P, C, DKLen float64 }
 		}
 	}
+	const remedy = "copy the keystore again, or make one with `cast wallet import` or `geth account import`"
+	if !json.Valid(text) {
+		return errors.New("it is not valid JSON: " + remedy)
+	}
 	if json.Unmarshal(text, &file) != nil || file.Crypto.Ciphertext == "" {
-		return errors.New("it is not an encrypted JSON keystore: make one with `cast wallet import` or `geth account import`")
+		return errors.New("it is not an encrypted keystore: " + remedy)
 	}
 	if kdf := file.Crypto.KDFParams; kdf.N*kdf.R*kdf.P > maxScryptWork || kdf.C > maxPBKDF2Work || kdf.DKLen > 64 {
 		return fmt.Errorf("its key derivation is over the limit (scrypt n·r·p of %d, or %d rounds of PBKDF2): encrypt the key with the usual settings", maxScryptWork, maxPBKDF2Work)

@@ -82,9 +82,9 @@ func TestARefusalNamesTheCauseAndNoSecret(t *testing.T) {
 	for _, tc := range []struct{ keystore, password, want string }{
 		{good, passphrase + " ", "begins or ends with a space"},
 		{good, "\n" + passphrase, "which is empty"},
-		{keyHex, passphrase, "not an encrypted JSON keystore"},
-		{`{"privateKey":"` + keyHex + `"}`, passphrase, "not an encrypted JSON keystore"},
-		{good[:len(good)/2], passphrase, "not an encrypted JSON keystore"},
+		{"0x" + keyHex, passphrase, "not valid JSON"},
+		{`{"privateKey":"` + keyHex + `"}`, passphrase, "not an encrypted keystore"},
+		{good[:len(good)/2], passphrase, "not valid JSON"},
 		{with(`"salt"`, `"pepper"`), passphrase, "damaged"},
 		{with(`"iv":"\w+"`, `"iv":"00"`), passphrase, "damaged"},
 		{with(`"n":2`, `"n":1073741824`), passphrase, "over the limit"},
