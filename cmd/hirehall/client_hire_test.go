@@ -41,6 +41,20 @@ func TestClientHiresOnADevnetWithNoKeyAndNoTarget(t *testing.T) {
 	require.Equal(t, verify.Match, done.Verification.Verdict)
 }
 
+func TestClientHiresAtOnceShareTheDemoWallet(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	results := make(chan transcript)
+	for range 3 {
+		go func() { results <- typistAt(t, s.url).run("hire", "health", "--no-wait", "--json") }()
+	}
+	var ids []uint64
+	for range 3 {
+		ids = append(ids, (<-results).exits(0).job().ID)
+	}
+	require.ElementsMatch(t, []uint64{1, 2, 3}, ids)
+}
+
 func TestClientSpendsARealKeyOnlyWithConsentAndResumes(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)

@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/remote"
@@ -48,6 +49,7 @@ type Buyer struct {
 	client *chain.Client  // set by connect
 	escrow *escrow.Escrow // set by connect
 	wallet *chain.Wallet  // set by unlock
+	turn   *flock.Flock   // set by unlock, for the demo wallet
 }
 
 // New asks the server for its network. The chain and the key wait until they are needed.
@@ -59,8 +61,9 @@ func New(ctx context.Context, con *console.Console, server *remote.Server, cfg C
 	return &Buyer{cfg: cfg, con: con, server: server, network: network}, nil
 }
 
-// Close releases the connections to the chain.
+// Close releases the demo wallet and the connections to the chain.
 func (b *Buyer) Close() {
+	b.endTurn()
 	if b.client != nil {
 		b.client.Close()
 	}

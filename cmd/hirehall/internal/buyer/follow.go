@@ -26,6 +26,7 @@ func patiently[T any](ctx context.Context, read func() (T, error)) (T, error) {
 func (b *Buyer) finish(ctx context.Context, id uint64, fund func() error) error {
 	f := follower{Buyer: b, id: id}
 	err := fund()
+	b.endTurn()
 	if err == nil {
 		err = f.follow(ctx)
 	}

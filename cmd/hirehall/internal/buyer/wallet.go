@@ -5,12 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
+	"github.com/gofrs/flock"
 
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -32,10 +36,27 @@ func (b *Buyer) unlock(ctx context.Context) error {
 	case b.onDevnet():
 		b.wallet = chain.NewWallet(b.client, b.cfg.DemoKey)
 		b.con.Progressf("This is a devnet, so the demo wallet %s pays, in demo tokens.", b.wallet.Address())
+		return b.takeTurn(ctx)
 	default:
 		return fmt.Errorf("chain %d is not a devnet, so there is no demo wallet: name your key with --keystore FILE", b.escrow.ChainID)
 	}
 	return nil
+}
+
+// takeTurn waits until no other command is paying from the demo wallet: two at
+// once would take each other's nonces and allowance.
+func (b *Buyer) takeTurn(ctx context.Context) error {
+	b.turn = flock.New(filepath.Join(os.TempDir(), fmt.Sprintf("hirehall-demo-wallet-%d.lock", os.Getuid())))
+	if _, err := b.turn.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+		return fmt.Errorf("wait for the demo wallet: %w", err)
+	}
+	return nil
+}
+
+func (b *Buyer) endTurn() {
+	if b.turn != nil {
+		_ = b.turn.Unlock() // at worst the lock lasts until the process ends
+	}
 }
 
 func (b *Buyer) isDemoWallet() bool { return b.cfg.Key == nil }
