@@ -24,9 +24,8 @@ await client.fund(jobId, BigInt(price));
 while ((await client.getJob(jobId)).status === FUNDED) await sleep(100);
 const { deliverable } = await client.getJob(jobId);
 
-// The SDK asks for logs up to 10 blocks past the submit. Until those blocks
-// exist, go-ethereum refuses the range, and the SDK answers null.
-let url = null;
+// The SDK searches back from a block number that it caches for 4 s, which may be from before the submit.
+let url = await client.getDeliverableUrl(jobId);
 for (let tries = 0; url === null && tries < 30; tries++) {
   await sleep(1000);
   url = await client.getDeliverableUrl(jobId);

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/stretchr/testify/require"
@@ -86,6 +87,19 @@ func TestFinalityLagsTwoBlocks(t *testing.T) {
 		require.Equal(t, want, c.header(rpc.SafeBlockNumber).Number.Int64())
 		c.sealBlocks(1)
 	}
+}
+
+func TestALogRangePastTheHeadEndsThere(t *testing.T) {
+	t.Parallel()
+	c, err := devnet.StartChain(devnet.ChainOptions{ID: 1337})
+	require.NoError(t, err)
+	defer c.Close()
+	client, err := ethclient.Dial(c.URL())
+	require.NoError(t, err)
+	defer client.Close()
+
+	_, err = client.FilterLogs(t.Context(), ethereum.FilterQuery{FromBlock: big.NewInt(1), ToBlock: big.NewInt(11)})
+	require.NoError(t, err)
 }
 
 func TestHeartbeatSealsUnlessPaused(t *testing.T) {

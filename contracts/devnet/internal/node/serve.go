@@ -1,6 +1,7 @@
 package node
 
 import (
+	"context"
 	"fmt"
 	"net"
 	"net/http"
@@ -27,9 +28,11 @@ func (n *Node) Register(namespace string, service any) error {
 // registerAPIs offers what a public node would: no admin, debug or miner methods.
 func (n *Node) registerAPIs() error {
 	n.rpc.SetBatchLimits(gethnode.DefaultConfig.BatchRequestLimit, gethnode.DefaultConfig.BatchResponseMaxSize)
+	filterAPI := filters.NewFilterAPI(filters.NewFilterSystem(n.backend.APIBackend, filters.Config{}))
 	apis := append(n.backend.APIs(),
-		rpc.API{Namespace: "eth", Service: filters.NewFilterAPI(filters.NewFilterSystem(n.backend.APIBackend, filters.Config{}))},
+		rpc.API{Namespace: "eth", Service: filterAPI},
 		rpc.API{Namespace: "eth", Service: sendAPI{n}}, // a later method replaces an earlier one
+		rpc.API{Namespace: "eth", Service: logsAPI{n, filterAPI}},
 		rpc.API{Namespace: "web3", Service: web3API{}},
 	)
 	for _, api := range apis {
@@ -91,6 +94,20 @@ func (api sendAPI) SendRawTransaction(raw hexutil.Bytes) (common.Hash, error) {
 		return common.Hash{}, err
 	}
 	return tx.Hash(), api.node.exclusively(func() error { return api.node.admit(tx) })
+}
+
+type logsAPI struct {
+	node    *Node
+	filters *filters.FilterAPI
+}
+
+// GetLogs takes a range that runs past the head as ending there. go-ethereum
+// refuses it, but the BNB agent SDK asks for one to find a fresh deliverable.
+func (api logsAPI) GetLogs(ctx context.Context, criteria filters.FilterCriteria) ([]*types.Log, error) {
+	if head := api.node.backend.BlockChain().CurrentBlock().Number; criteria.ToBlock != nil && criteria.ToBlock.Cmp(head) > 0 {
+		criteria.ToBlock = head
+	}
+	return api.filters.GetLogs(ctx, criteria)
 }
 
 type web3API struct{}
