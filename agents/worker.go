@@ -81,10 +81,12 @@ func NewWorker(ctx context.Context, cfg Config) (*Worker, error) {
 
 // Run works on queued jobs until ctx ends. A try that this interrupts is made again.
 func (w *Worker) Run(ctx context.Context) error {
-	if err := w.queue.Start(ctx); err != nil {
+	switch err := w.queue.Start(ctx); {
+	case err == nil:
+		<-w.queue.Stopped()
+	case ctx.Err() == nil:
 		return fmt.Errorf("start the job queue: %w", err)
 	}
-	<-w.queue.Stopped()
 	return nil
 }
 

@@ -1,7 +1,6 @@
 package health
 
 import (
-	"flag"
 	"fmt"
 	"math/big"
 	"os"
@@ -12,17 +11,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hirehall/hirehall/agents/internal/report"
+
+	"github.com/hirehall/hirehall/internal/testenv"
 )
 
-// TestMain seeds the property tests; flags on the command line still win.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1000", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { os.Exit(testenv.Seeded(m, 1000)) }
 
 // drawMarkets draws uneven figures, from dust to millions of dollars.
 func drawMarkets(t *rapid.T) []*market {

@@ -1,7 +1,6 @@
 package manifest_test
 
 import (
-	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -10,15 +9,11 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/hirehall/hirehall/internal/testenv"
 )
 
-// TestMain seeds the property tests. A -rapid.seed flag overrides it.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "8183"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { os.Exit(testenv.Seeded(m, 100)) }
 
 // documents generates JSON texts that lean on what implementations differ in.
 var documents = rapid.Custom(func(t *rapid.T) string { return drawValue(t, 3) })

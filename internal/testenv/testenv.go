@@ -1,51 +1,64 @@
-// Package testenv finds what tagged tests need from outside the module: the
-// makers' npm packages and the folder of conformance data.
+// Package testenv gives tests their surroundings: the makers' npm packages, the
+// folder of conformance data, and a fixed seed.
 package testenv
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 )
 
+// Seeded runs a package's tests with its rapid properties seeded, each making
+// that many checks. Flags on the command line still win.
+func Seeded(m *testing.M, checks int) int {
+	for name, value := range map[string]string{"rapid.seed": "8183", "rapid.checks": strconv.Itoa(checks), "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err) // the package does not import rapid
+		}
+	}
+	return m.Run()
+}
+
 // Interop returns a path under .ci/interop, the Node project of the interop
 // tests. The test fails, with the remedy, if nothing is there.
-func Interop(t testing.TB, elem ...string) string {
-	t.Helper()
-	path := filepath.Join(root(t), ".ci", "interop", filepath.Join(elem...))
-	return existing(t, path, "run `npm ci --ignore-scripts` in .ci/interop")
+func Interop(tb testing.TB, elem ...string) string {
+	tb.Helper()
+	path := filepath.Join(root(tb), ".ci", "interop", filepath.Join(elem...))
+	return existing(tb, path, "run `npm ci --ignore-scripts` in .ci/interop")
 }
 
 // Conformance returns a path under the folder of real ABIs and manifests:
 // $CONFORMANCE_DATA, or by default shared/data beside the checkout.
-func Conformance(t testing.TB, elem ...string) string {
-	t.Helper()
+func Conformance(tb testing.TB, elem ...string) string {
+	tb.Helper()
 	dir := os.Getenv("CONFORMANCE_DATA")
 	if dir == "" {
-		dir = filepath.Join(root(t), "..", "shared", "data")
+		dir = filepath.Join(root(tb), "..", "shared", "data")
 	}
-	return existing(t, filepath.Join(dir, filepath.Join(elem...)), "set CONFORMANCE_DATA to the data folder")
+	return existing(tb, filepath.Join(dir, filepath.Join(elem...)), "set CONFORMANCE_DATA to the data folder")
 }
 
-func existing(t testing.TB, path, remedy string) string {
-	t.Helper()
+func existing(tb testing.TB, path, remedy string) string {
+	tb.Helper()
 	if _, err := os.Stat(path); err != nil {
-		t.Fatalf("%v: %s", err, remedy)
+		tb.Fatalf("%v: %s", err, remedy)
 	}
 	return path
 }
 
-func root(t testing.TB) string {
-	t.Helper()
+func root(tb testing.TB) string {
+	tb.Helper()
 	dir, err := os.Getwd()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
 			return dir
 		}
 	}
-	t.Fatal("no go.mod above the test's folder")
+	tb.Fatal("no go.mod above the test's folder")
 	return ""
 }

@@ -33,8 +33,8 @@ type Config struct {
 	Market     Market     `toml:"market" envPrefix:"MARKET_"`
 	Relay      Relay      `toml:"relay" envPrefix:"RELAY_"`
 	Keeper     Keeper     `toml:"keeper" envPrefix:"KEEPER_"`
-	Registries []Registry `toml:"registries" envPrefix:"REGISTRIES_"`
-	Listings   []Listing  `toml:"listings" envPrefix:"LISTINGS_"`
+	Registries []Registry `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
+	Listings   []Listing  `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
 
 // A Chain is how to reach one chain.

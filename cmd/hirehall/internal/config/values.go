@@ -107,7 +107,9 @@ func (d *Duration) UnmarshalText(text []byte) (err error) {
 type Ref struct{ ChainID, AgentID uint64 }
 
 // MarshalText implements [encoding.TextMarshaler].
-func (r Ref) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%d:%d", r.ChainID, r.AgentID), nil }
+func (r Ref) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%d:%d", r.ChainID, r.AgentID), nil
+}
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (r *Ref) UnmarshalText(text []byte) error {

@@ -1,0 +1,129 @@
+package config_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+)
+
+var relayKey = strings.Repeat("ab", 32)
+
+var valid = `public_url = "https://hire.example.org"
+encryption_key = "` + strings.Repeat("11", 32) + `"
+
+[escrow]
+chain_id = 97
+rpc_urls = ["https://node.example.org"]
+commerce = "0xa206c0517B6371C6638CD9e4a42Cc9f02A33B0DE"
+router = "0xd7d36d66d2f1b608a0f943f722d27e3744f66f25"
+policy = "0xd6a4217588F6B1F5657a92A3e94E6422aD771cEA"
+token = "0xc70B8741B8B07A6d61E54fd4B20f22Fa648E5565"
+orchestrator = "0xcb5CEf3C54aa90e9A7ad602A258D3d360cC862B9"
+account_proxy = "0x4F4ddE38Da9F8AbBb96C48cA520b992D4bADc3D6"
+
+[market]
+chain_id = 56
+rpc_urls = ["https://market.example.org"]
+venus_comptroller = "0xfD36E2c2a6789Db23113685031d7F16329158384"
+
+[relay]
+key = "0x` + relayKey + `"
+
+[keeper]
+key = "` + strings.Repeat("cd", 32) + `"
+
+[[listings]]
+slug = "health"
+agent = "97:2012"
+provider = "0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"
+session_key = "` + strings.Repeat("ef", 32) + `"
+price = "1000000000000000000"
+example = "0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"
+`
+
+func load(t *testing.T, dir, text string) (config.Config, error) {
+	t.Helper()
+	path := filepath.Join(dir, "hirehall.toml")
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	return config.Load(path)
+}
+
+func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
+	dir := t.TempDir()
+	want, err := load(t, dir, valid)
+	require.NoError(t, err)
+	require.Equal(t, filepath.Join(dir, "data"), want.DataDir)
+	require.Equal(t, config.Ref{ChainID: 97, AgentID: 2012}, want.Listings[0].Agent)
+
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(valid)
+	require.NoError(t, err)
+	for _, text := range []string{
+		"\ufeff" + strings.ReplaceAll(valid, "\n", "\r\n"),
+		utf16,
+		strings.Replace(valid, `"1000000000000000000"`, "1_000_000_000_000_000_000", 1),
+	} {
+		got, err := load(t, dir, text)
+		require.NoError(t, err)
+		require.Equal(t, want, got)
+	}
+
+	require.NoError(t, want.Save(filepath.Join(dir, "saved.toml"), "# a copy\n"))
+	saved, err := config.Load(filepath.Join(dir, "saved.toml"))
+	require.NoError(t, err)
+	require.Equal(t, want, saved)
+	require.NotContains(t, fmt.Sprintf("%v %+v", want, want), relayKey)
+}
+
+func TestVariablesOverrideTheFile(t *testing.T) {
+	t.Setenv("HIREHALL_DATABASE_URL", "postgres://db.example.org/hirehall")
+	t.Setenv("HIREHALL_ESCROW_RPC_URLS", "https://a.example.org,https://b.example.org")
+	t.Setenv("HIREHALL_RELAY_KEY", strings.Repeat("22", 32))
+	t.Setenv("HIREHALL_LISTINGS_0_PRICE", "5")
+	cfg, err := load(t, t.TempDir(), valid)
+	require.NoError(t, err)
+	require.Equal(t, "postgres://db.example.org/hirehall", cfg.DatabaseURL)
+	require.Equal(t, []string{"https://a.example.org", "https://b.example.org"}, cfg.Escrow.RPCURLs)
+	require.EqualValues(t, 0x22, cfg.Relay.Key.Secret[0])
+	require.Equal(t, "5", cfg.Listings[0].Price.Big().String())
+	require.Equal(t, "health", cfg.Listings[0].Slug)
+
+	t.Setenv("HIREHALL_RELAY_KEY", relayKey+"z")
+	_, err = load(t, t.TempDir(), valid)
+	require.ErrorContains(t, err, "64 hex digits")
+	require.NotContains(t, err.Error(), relayKey)
+}
+
+func TestEachMistakeIsNamedWithoutShowingASecret(t *testing.T) {
+	for _, c := range []struct{ old, new, want string }{
+		{"chain_id = 97", "chain_id = 56", `set mainnet = "move real money"`},
+		{"chain_id = 97", "chainid = 97", `line 5: there is no setting "escrow.chainid"`},
+		{"chain_id = 97", `chain_id = "97"`, "line 5"},
+		{"public_url", "demo = true\npublic_url", "demo is only for the devnet"},
+		{`public_url = "https://hire.example.org"`, "", "public_url is required"},
+		{"https://hire.example.org", "hire.example.org", "public_url must be"},
+		{"0xa206c0517B", "0xa206c0517b", "checksum"},
+		{"0xa206c0517B6371C6638CD9e4a42Cc9f02A33B0DE", relayKey, "too long for an address"},
+		{"policy =", "# policy =", "escrow.policy is required"},
+		{relayKey, relayKey + "0", "line 20: a key is 64 hex digits"},
+		{relayKey + `"`, relayKey, "line 20"},
+		{strings.Repeat("cd", 32), relayKey, "keeper.key must differ from relay.key"},
+		{`"1000000000000000000"`, `"1.5"`, "smallest unit"},
+		{`"1000000000000000000"`, `"0"`, "price must be above 0"},
+		{"97:2012", "2012", "chainId:agentId"},
+		{"[market]", "max_gas_price = 1\n[market]", "at most escrow.max_gas_price"},
+	} {
+		_, err := load(t, t.TempDir(), strings.Replace(valid, c.old, c.new, 1))
+		require.ErrorContains(t, err, c.want)
+		require.NotContains(t, err.Error(), relayKey[:16])
+	}
+
+	_, err := load(t, t.TempDir(), `mainnet = "move real money"`+"\n"+strings.Replace(valid, "chain_id = 97", "chain_id = 56", 1))
+	require.NoError(t, err)
+}

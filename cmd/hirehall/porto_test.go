@@ -1,0 +1,41 @@
+//go:build interop
+
+package main
+
+import (
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/contracts/account/portotest"
+	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/marketplace/api"
+)
+
+func TestAHireIsDeliveredThroughTheRealAccountAndOrchestrator(t *testing.T) {
+	t.Parallel()
+	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
+	orchestrator, proxy := portotest.Deploy(t, s.owner().Wallet)
+	s.cfg.Escrow.Orchestrator, s.cfg.Escrow.AccountProxy = config.Address(orchestrator), config.Address(proxy)
+	admin, listing := devnet.Key("real admin"), &s.cfg.Listings[0]
+	var err error
+	listing.Provider = config.Address(addressOf(admin))
+	listing.Agent.AgentID, err = s.network().Provision(t.Context(), provision.Agent{
+		Admin: admin, Session: addressOf(listing.SessionKey.Private()), Lifetime: 1000 * patience, HourlyCap: oneToken, Balance: oneToken,
+	})
+	require.NoError(t, err)
+	s.start()
+
+	id := s.newWallet().hire()
+	job := s.awaitJob(id, "sighted", func(job api.Job) bool { return len(job.Timeline) == 3 && job.Timeline[2].Tx != nil })
+	_, network := visit(t, s.url)
+	require.Equal(t, orchestrator, common.HexToAddress(network.Escrow.Orchestrator))
+	requireSubmittedByIntent(t, s.site, network, job, s.manifest(id))
+
+	s.advance(900)
+	s.awaitStage(id, "completed")
+	s.requireTokens(addressOf(admin), oneToken)
+}
