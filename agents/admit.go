@@ -2,6 +2,7 @@ package agents
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -25,6 +26,7 @@ func submitBy(job escrow.Job) uint64 {
 
 // admit decides whether we work on a job, from its state at a block whose time
 // is now. A no is a [*Refusal]; any other error leaves the question open.
+// The input is for the agent itself to judge.
 func (w *Worker) admit(ctx context.Context, job escrow.Job, createdAfter, now uint64) (Offer, Task, error) {
 	offers, task, err := w.offersFor(ctx, job, createdAfter)
 	if err != nil {
@@ -37,7 +39,10 @@ func (w *Worker) admit(ctx context.Context, job escrow.Job, createdAfter, now ui
 	if err := w.checkEscrow(job, now); err != nil {
 		return Offer{}, Task{}, err
 	}
-	return offers[paid], task, offers[paid].Agent.Check(ctx, task)
+	if offers[paid].Agent == nil { // another process, or the next start, may have it
+		return Offer{}, Task{}, fmt.Errorf("this server is not configured to run agent %s", offers[paid].Slug)
+	}
+	return offers[paid], task, nil
 }
 
 // offersFor returns the versions of one listing that a job may use, newest
@@ -51,7 +56,7 @@ func (w *Worker) offersFor(ctx context.Context, job escrow.Job, createdAfter uin
 	if err != nil {
 		return nil, Task{}, err
 	}
-	offers = keep(offers, func(o Offer) bool { return o.Agent != nil && (name == "" || o.answersTo(name)) })
+	offers = keep(offers, func(o Offer) bool { return name == "" || o.answersTo(name) })
 	switch {
 	case len(offers) == 0 && name == "":
 		return nil, Task{}, Refuse("the provider %s had no listing when the job was created", job.Provider)

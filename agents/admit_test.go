@@ -20,9 +20,7 @@ func TestMain(m *testing.M) { os.Exit(testenv.Seeded(m, 100)) }
 
 // The checks meet real jobs in cmd/hirehall. These are the edges that a running chain cannot hold still.
 
-type anyTask struct{ Agent }
-
-func (anyTask) Check(context.Context, Task) error { return nil }
+type idleAgent struct{ Agent }
 
 type fixedCatalog []Offer
 
@@ -32,7 +30,7 @@ func (c fixedCatalog) Offers(context.Context, sqlx.QueryerContext, common.Addres
 
 func TestAdmissionAtItsEdges(t *testing.T) {
 	router, policy := common.Address{1}, common.Address{2}
-	offer := Offer{ChainID: 97, AgentID: 1, Price: big.NewInt(10), Agent: anyTask{}}
+	offer := Offer{ChainID: 97, AgentID: 1, Price: big.NewInt(10), Agent: idleAgent{}}
 	sibling := offer
 	sibling.AgentID = 2
 	admit := func(status escrow.Status, description string, now uint64, catalog ...Offer) error {

@@ -14,12 +14,13 @@ type Agent interface {
 	// Describe says what the agent sells.
 	Describe() Profile
 
-	// Check returns a [*Refusal] if Run could never answer the task. It is
-	// called before the buyer pays, and again when the job is admitted.
+	// Check is called before the buyer pays. It returns a [*Refusal] if Run
+	// would refuse the task, and any other error if Run would fail just now.
 	Check(ctx context.Context, task Task) error
 
-	// Run returns the analysis, as JSON. A [*Refusal] ends the job undelivered;
-	// after any other error Run is called again while there is time.
+	// Run returns the analysis, as JSON. A job needs no quote, so the task may
+	// not have been checked. A [*Refusal] ends the job undelivered; after any
+	// other error Run is called again while there is time.
 	Run(ctx context.Context, task Task) (json.RawMessage, error)
 }
 

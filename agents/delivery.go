@@ -2,12 +2,10 @@ package agents
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
@@ -78,11 +76,10 @@ type delivery struct {
 	Job         uint64 `db:"job_id"`
 	Stage       Stage
 	Reason      string
-	HasManifest bool                     `db:"has_manifest"`
-	SessionKey  sql.Null[common.Address] `db:"session_key"`
+	HasManifest bool `db:"has_manifest"`
 }
 
-const selectDeliveries = `SELECT id, job_id, stage, reason, manifest IS NOT NULL AS has_manifest, session_key FROM deliveries WHERE `
+const selectDeliveries = `SELECT id, job_id, stage, reason, manifest IS NOT NULL AS has_manifest FROM deliveries WHERE `
 
 // errOvertaken means that a delivery is no longer as its writer last saw it.
 var errOvertaken = errors.New("the delivery has moved on")
@@ -103,7 +100,7 @@ func (w *Worker) move(ctx context.Context, d *delivery, stage Stage, reason stri
 }
 
 // finish stores the manifest, unless one is stored already, and hands the delivery to the submitter.
-func (w *Worker) finish(ctx context.Context, d *delivery, manifest []byte, sessionKey common.Address) error {
+func (w *Worker) finish(ctx context.Context, d *delivery, manifest []byte) error {
 	return postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
 		// The job's row comes first, as it does for the ledger, or the two could deadlock.
 		if !d.HasManifest {
@@ -111,7 +108,7 @@ func (w *Worker) finish(ctx context.Context, d *delivery, manifest []byte, sessi
 				return err
 			}
 		}
-		return update(ctx, tx, d, `stage = 'submitting', reason = '', manifest = coalesce(manifest, $3), session_key = $4`, manifest, sessionKey)
+		return update(ctx, tx, d, `stage = 'submitting', reason = '', manifest = coalesce(manifest, $3)`, manifest)
 	})
 }
 

@@ -98,16 +98,34 @@ func (w *Worker) work(ctx context.Context, d *delivery) error {
 		return err
 	}
 
-	var result []byte
-	if !d.HasManifest {
-		if err := w.move(ctx, d, Working, ""); err != nil {
-			return err
-		}
-		if result, err = w.produce(ctx, job, offer, task); err != nil {
-			return fmt.Errorf("run agent %s: %w", offer.Ref(), err)
-		}
+	if d.HasManifest {
+		return w.resume(ctx, d, job, offer)
 	}
-	return w.finish(ctx, d, result, offer.SessionKey)
+	if err := w.move(ctx, d, Working, ""); err != nil {
+		return err
+	}
+	result, err := w.produce(ctx, job, offer, task)
+	if err != nil {
+		return fmt.Errorf("run agent %s: %w", offer.Ref(), err)
+	}
+	return w.finish(ctx, d, result)
+}
+
+// resume goes on, after a reorg, with the manifest that the job already has. An
+// intent with its hash may be in flight, so it can never be given another.
+func (w *Worker) resume(ctx context.Context, d *delivery, job escrow.Job, offer Offer) error {
+	stored, err := storedManifest(ctx, w.cfg.DB, job.ID)
+	if err != nil {
+		return err
+	}
+	m, err := manifest.Parse(stored)
+	if err != nil {
+		return err
+	}
+	if m.Contracts.Policy != job.Policy || fmt.Sprintf("%v:%v", m.Metadata["agent_chain_id"], m.Metadata["agent_id"]) != offer.Ref() {
+		return Refuse("a reorg changed the job's policy or provider after the work was done")
+	}
+	return w.finish(ctx, d, stored)
 }
 
 // produce runs the agent, and returns the manifest's canonical bytes.

@@ -40,7 +40,7 @@ func (w *Worker) Submit(ctx context.Context) error {
 	for i, s := range waiting {
 		labels[i] = s.label()
 	}
-	r := round{Worker: w, purses: map[grant]*purse{}}
+	r := round{Worker: w, purses: map[payee]*purse{}}
 	if r.at, err = w.cfg.Chain.Latest(ctx); err != nil {
 		return err
 	}
@@ -96,13 +96,17 @@ type round struct {
 	at           chain.Block
 	outcomes     map[string]relay.Outcome
 	relayProblem string
-	purses       map[grant]*purse
+	purses       map[payee]*purse
 }
 
-type grant struct{ account, key common.Address }
+type payee struct {
+	listing string
+	account common.Address
+}
 
 // A purse is what a session has left in this round.
 type purse struct {
+	key     common.Address
 	session account.Session
 	// promised is the fees that the session's state does not show yet.
 	promised *big.Int
@@ -135,14 +139,14 @@ func (r *round) submit(ctx context.Context, s submission) error {
 
 // send signs and sends the submit, or says what stands in its way.
 func (r *round) send(ctx context.Context, s submission) (obstacle string, err error) {
-	p, err := r.purseOf(ctx, grant{s.job.Provider, s.SessionKey.V})
+	p, err := r.purseOf(ctx, payee{s.job.Listing, s.job.Provider})
 	if err != nil {
 		return "", err
 	}
 	if p.session.State != account.Active {
 		return p.session.Detail, nil
 	}
-	intent, err := r.intent(ctx, s)
+	intent, err := r.intent(ctx, s, p.key)
 	if err != nil {
 		return "", err
 	}
@@ -166,23 +170,41 @@ func (r *round) send(ctx context.Context, s submission) (obstacle string, err er
 	return "", nil
 }
 
-func (r *round) purseOf(ctx context.Context, g grant) (*purse, error) {
-	if p := r.purses[g]; p != nil {
+// purseOf picks, of the keys that the listing has had with this account, the
+// newest that works. So replacing a key frees the jobs that waited on the old one.
+func (r *round) purseOf(ctx context.Context, to payee) (*purse, error) {
+	if p := r.purses[to]; p != nil {
 		return p, nil
 	}
-	session, err := r.cfg.Accounts.ReadSession(ctx, r.at.Number, g.account, g.key, r.cfg.Escrow.Commerce)
+	offers, err := r.cfg.Catalog.Offers(ctx, r.cfg.DB, to.account, "", 0)
 	if err != nil {
 		return nil, err
 	}
-	promised, err := r.cfg.Intents.Uncharged(ctx, r.at, g.account)
-	if err != nil {
+	offers = keep(offers, func(o Offer) bool { return o.Ref() == to.listing })
+	var p *purse
+	for _, offer := range slices.CompactFunc(offers, func(a, b Offer) bool { return a.SessionKey == b.SessionKey }) {
+		session, err := r.cfg.Accounts.ReadSession(ctx, r.at.Number, to.account, offer.SessionKey, r.cfg.Escrow.Commerce)
+		if err != nil {
+			return nil, err
+		}
+		if p == nil || session.State == account.Active {
+			p = &purse{key: offer.SessionKey, session: session}
+		}
+		if session.State == account.Active {
+			break
+		}
+	}
+	if p == nil {
+		return nil, fmt.Errorf("listing %q has never paid %s", to.listing, to.account)
+	}
+	if p.promised, err = r.cfg.Intents.Uncharged(ctx, r.at, to.account); err != nil {
 		return nil, err
 	}
-	r.purses[g] = &purse{session, promised}
-	return r.purses[g], nil
+	r.purses[to] = p
+	return p, nil
 }
 
-func (r *round) intent(ctx context.Context, s submission) (relay.Intent, error) {
+func (r *round) intent(ctx context.Context, s submission, key common.Address) (relay.Intent, error) {
 	stored, err := storedManifest(ctx, r.cfg.DB, s.job.ID)
 	if err != nil {
 		return relay.Intent{}, err
@@ -202,7 +224,7 @@ func (r *round) intent(ctx context.Context, s submission) (relay.Intent, error) 
 	call := r.cfg.Escrow.Submit(s.job.Job, s.job.Promised, optParams)
 	combinedGas, _ := account.SubmitGas(len(optParams), len(s.job.Description))
 	return relay.Intent{
-		Label: s.label(), Account: s.job.Provider, SessionKey: s.SessionKey.V, Sequence: account.JobSequence(s.job.ID),
+		Label: s.label(), Account: s.job.Provider, SessionKey: key, Sequence: account.JobSequence(s.job.ID),
 		Call: account.Call{To: call.To, Data: call.Data}, CombinedGas: combinedGas,
 		Fee:    submitFee(gasPrice, len(optParams), len(s.job.Description)),
 		Expiry: min(r.at.Time+intentLife, submitBy(s.job.Job)),

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -11,13 +12,14 @@ import (
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/fault"
 )
 
 // timeToFund is how many seconds a buyer is allowed between the offer to fund and its mining.
 const timeToFund = 120
 
 // Vet says, before the buyer pays, whether an open job would be admitted once
-// registered and funded, and returns the offer whose price to fund it with. It
+// registered and funded, and returns the newest offer, at the price to fund it with. It
 // runs the very checks that the funded job will meet. A no is a [*Refusal].
 func (w *Worker) Vet(ctx context.Context, at chain.Block, job escrow.Job, createdAfter uint64) (Offer, error) {
 	offers, _, err := w.offersFor(ctx, job, createdAfter)
@@ -28,9 +30,19 @@ func (w *Worker) Vet(ctx context.Context, at chain.Block, job escrow.Job, create
 	if job.Policy == (common.Address{}) {
 		job.Policy, job.Window = w.cfg.Escrow.Policy, w.cfg.Escrow.Window
 	}
-	offer, _, err := w.admit(ctx, job, createdAfter, at.Time+timeToFund)
-	offer.Price = job.Budget
-	return offer, err
+	admitted, task, err := w.admit(ctx, job, createdAfter, at.Time+timeToFund)
+	if err != nil {
+		return Offer{}, err
+	}
+	if err := admitted.Agent.Check(ctx, task); err != nil {
+		if _, refused := errors.AsType[*Refusal](err); refused || ctx.Err() != nil {
+			return Offer{}, err
+		}
+		w.cfg.Log.Error("an agent failed its check, so nobody is offered the hire", "agent", admitted.Ref(), "err", err)
+		return Offer{}, fault.New(fault.Unavailable, "agent_unavailable", "agent %s could not do this work just now, so do not pay yet: try again shortly", admitted.Ref())
+	}
+	offers[0].Price = job.Budget
+	return offers[0], nil
 }
 
 // listedPrice is the lowest of: today's price, the price when the job was

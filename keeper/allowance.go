@@ -7,17 +7,24 @@ import (
 	"github.com/hirehall/hirehall/keeper/ledger"
 )
 
-const secondsADay = 24 * 60 * 60
+const (
+	secondsADay = 24 * 60 * 60
+	// courtesiesAtOnce bounds what strangers' jobs can add to one sweep.
+	courtesiesAtOnce = 25
+)
 
-// spentListings returns the listings whose allowance for the day is used up.
-func (k *Keeper) spentListings(ctx context.Context, now uint64) ([]string, error) {
-	var listings []string
-	err := k.cfg.DB.SelectContext(ctx, &listings,
+// courtesies returns due jobs that we did not deliver, of listings with allowance left today.
+func (k *Keeper) courtesies(ctx context.Context, now uint64) ([]ledger.Job, error) {
+	if k.cfg.DailyAllowance == 0 {
+		return nil, nil
+	}
+	var spent []string
+	err := k.cfg.DB.SelectContext(ctx, &spent,
 		`SELECT listing FROM keeper_courtesies WHERE day = $1 GROUP BY listing HAVING count(*) >= $2`, now/secondsADay, k.cfg.DailyAllowance)
 	if err != nil {
 		return nil, fmt.Errorf("load the keeper's allowances: %w", err)
 	}
-	return listings, nil
+	return ledger.OthersDue(ctx, k.cfg.DB, now, k.cfg.Dust, spent, courtesiesAtOnce)
 }
 
 // spendAllowance counts a job against its listing's day, once, if there is room.

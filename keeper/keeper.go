@@ -42,13 +42,27 @@ type Keeper struct {
 // New returns a keeper. Its [Keeper.Sweep] must be called as blocks come.
 func New(cfg Config) *Keeper { return &Keeper{cfg} }
 
-// Sweep sends a transaction for each due job that has none in flight, earliest
-// expiry first, since from its expiry anyone can refund even a delivered job.
-// It tries every job, so one that keeps failing delays no other.
+// Sweep sends a transaction for each due job that has none in flight. Our own
+// deliveries go first, earliest expiry first, since from its expiry anyone can
+// refund even a delivered job.
 func (k *Keeper) Sweep(ctx context.Context) error {
-	due, err := k.due(ctx)
-	if err != nil || len(due) == 0 {
+	position, err := ledger.Where(ctx, k.cfg.DB)
+	if err != nil {
 		return err
+	}
+	ours, err := ledger.OursDue(ctx, k.cfg.DB, position.BlockTime)
+	if err != nil {
+		return err
+	}
+	oursErr := k.endAll(ctx, ours)
+	others, err := k.courtesies(ctx, position.BlockTime)
+	return errors.Join(oursErr, err, k.endAll(ctx, others))
+}
+
+// endAll tries every job, so one that keeps failing delays no other.
+func (k *Keeper) endAll(ctx context.Context, due []ledger.Job) error {
+	if len(due) == 0 {
+		return nil
 	}
 	at, err := k.cfg.Chain.Latest(ctx)
 	if err != nil {
@@ -78,18 +92,6 @@ func (k *Keeper) Sweep(ctx context.Context) error {
 		}
 	}
 	return errors.Join(errs...)
-}
-
-func (k *Keeper) due(ctx context.Context) ([]ledger.Job, error) {
-	position, err := ledger.Where(ctx, k.cfg.DB)
-	if err != nil {
-		return nil, err
-	}
-	spent, err := k.spentListings(ctx, position.BlockTime)
-	if err != nil {
-		return nil, err
-	}
-	return ledger.Due(ctx, k.cfg.DB, position.BlockTime, k.cfg.Dust, spent)
 }
 
 // unattended drops the jobs that already have a transaction on its way.

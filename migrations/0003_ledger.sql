@@ -28,6 +28,8 @@ CREATE TABLE jobs (
     evaluator      bytea  NOT NULL,
     hook           bytea  NOT NULL,
     description    bytea  NOT NULL,
+    -- The description is over the limit. On chain it may be 30 times longer, and slow to read.
+    bulky          boolean NOT NULL GENERATED ALWAYS AS (octet_length(description) > 4096) STORED,
     token          bytea  NOT NULL,
     budget         numeric(78) NOT NULL,
     expired_at     bigint NOT NULL,
@@ -59,6 +61,7 @@ CREATE INDEX ON jobs (status, id);
 CREATE INDEX ON jobs (listing, id) WHERE listing IS NOT NULL;
 CREATE INDEX ON jobs (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX ON jobs (id) WHERE NOT final;
+CREATE INDEX ON jobs (id) WHERE bulky;
 CREATE INDEX ON jobs (id) WHERE status IN ('open', 'funded', 'submitted');
 CREATE INDEX ON jobs (changed_at) WHERE status IN ('open', 'funded', 'submitted');
 CREATE INDEX ON jobs (id) WHERE status = 'funded' AND promised IS NOT NULL;

@@ -31,9 +31,8 @@ CREATE TABLE deliveries (
     job_id      bigint NOT NULL UNIQUE REFERENCES jobs ON DELETE CASCADE,
     stage       text   NOT NULL CHECK (stage IN ('queued', 'working', 'submitting', 'blocked', 'refused', 'ended')),
     reason      text   NOT NULL DEFAULT '',
-    -- Set together, once: the bytes that were hashed, and the key that submits them.
+    -- Set once: the bytes that were hashed.
     manifest    bytea,
-    session_key bytea,
     updated_at  timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX ON deliveries (job_id) WHERE stage IN ('queued', 'working', 'submitting', 'blocked');

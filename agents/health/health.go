@@ -70,10 +70,9 @@ func (*Agent) Describe() agents.Profile {
 	}
 }
 
-// Check refuses a task that names no wallet or has a bad option. It reads no
-// chain: any wallet gets an answer, if only that it has no position.
-func (*Agent) Check(_ context.Context, task agents.Task) error {
-	_, err := parse(task)
+// Check makes the report and drops it: nothing less shows that Venus can be read.
+func (a *Agent) Check(ctx context.Context, task agents.Task) error {
+	_, err := a.Run(ctx, task)
 	return err
 }
 

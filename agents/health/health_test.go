@@ -24,7 +24,7 @@ func taskOf(t *testing.T, description string) (task agents.Task) {
 	return task
 }
 
-func TestCheckAndTheSchemaAcceptGoodTasksWithoutAChain(t *testing.T) {
+func TestTheAgentAndItsSchemaAcceptGoodTasks(t *testing.T) {
 	t.Parallel()
 	agent, compiler := New(nil, Config{}), jsonschema.NewCompiler()
 	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(agent.Describe().InputSchema))
@@ -39,7 +39,8 @@ func TestCheckAndTheSchemaAcceptGoodTasksWithoutAChain(t *testing.T) {
 		`{"target": "WALLET", "options": {"targetHealth": "5"}}`,
 		`{"target": "WALLET", "options": {"targetHealth": null}}`,
 	} {
-		require.NoError(t, agent.Check(t.Context(), taskOf(t, description)), description)
+		_, err := parse(taskOf(t, description))
+		require.NoError(t, err, description)
 		value, err := jsonschema.UnmarshalJSON(strings.NewReader(description))
 		require.NoError(t, err)
 		require.NoError(t, schema.Validate(value), description)

@@ -52,6 +52,8 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 		{quotes, `[]`, 400, "invalid_request", "must be an object"},
 		{quotes, `{"agent":"health","target":"x"}`, 400, "invalid_request", `"buyer" is missing`},
 		{quotes, `{"agent":"health","buyer":"x","target":7}`, 400, "invalid_request", `"target": value must be a string`},
+		{quotes, `{"agent":"health","buyer":"x","target":"x","option":{}}`, 400, "invalid_request", `"option" is unsupported`},
+		{"POST /api/v1/dev/fund", `{"address":"0x` + strings.Repeat("0", 40) + `"}`, 400, "invalid_address", "wallet"},
 		{quotes, quote("health", "0x12", someone), 400, "invalid_address", "buyer"},
 		{quotes, quote("health", mistyped, someone), 400, "invalid_address", "checksum"},
 		{quotes, quote("health", "0x"+strings.Repeat("0", 40), someone), 400, "invalid_address", "zero address"},
@@ -111,7 +113,7 @@ func TestAnswersFitTheAPIsDescription(t *testing.T) {
 	for route, schema := range map[string]string{
 		"GET /health": "Health", "GET /ready": "Health", "GET /api/v1/network": "Network",
 		"GET /api/v1/listings": "ListingPage", "GET /api/v1/listings/31397%3A0": "Listing", "POST /api/v1/quotes": "Quote",
-		"GET /api/v1/jobs": "JobPage", "GET /api/v1/jobs?status=expired": "JobPage", "GET /api/v1/jobs/1": "Job",
+		"GET /api/v1/jobs?buyer=&status=&cursor=": "JobPage", "GET /api/v1/jobs?status=expired": "JobPage", "GET /api/v1/jobs/1": "Job",
 		"GET /api/v1/jobs/1/actions?address=" + buyer.Address().Hex(): "Actions",
 		"GET /api/v1/jobs/2/actions?address=" + buyer.Address().Hex(): "Actions",
 	} {
@@ -119,7 +121,9 @@ func TestAnswersFitTheAPIsDescription(t *testing.T) {
 		require.Equal(t, http.StatusOK, status, "%s: %s", route, answer)
 		require.NoError(t, description.Components.Schemas[schema].Value.VisitJSON(decode[any](t, answer)), route)
 	}
-	status, _, answer := s.ask("GET /api/v1/jobs/1/ws", nil)
+	status, _, answer := s.ask("HEAD /health", nil)
+	require.Equal(t, []any{http.StatusOK, ""}, []any{status, string(answer)})
+	status, _, answer = s.ask("GET /api/v1/jobs/1/ws", nil)
 	require.Equal(t, http.StatusBadRequest, status)
 	require.Equal(t, "websocket_required", decode[api.Problem](t, answer).Code)
 }

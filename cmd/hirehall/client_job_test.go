@@ -57,7 +57,7 @@ func TestClientSettlesAndRefundsAnyonesJob(t *testing.T) {
 	delivered, abandoned := buyer.fund(draft), buyer.fund(draft)
 	provider.do(s.escrow.Submit(delivered, [32]byte{1}, nil))
 
-	user.run("job", idText(delivered.ID)).exits(0, "Not verified", "not delivered through this marketplace")
+	user.run("job", idText(delivered.ID)).exits(0, "Not verified", "does not hold the manifest")
 	user.run("job", idText(abandoned.ID), "refund").exits(1, "can be refunded only from")
 	user.run("job", idText(abandoned.ID), "cancel").exits(1, "it is funded")
 	s.advance(s.escrow.Window + 3600)

@@ -4,7 +4,9 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -198,4 +200,16 @@ func TestServeRunsOnTheConfigThatDevnetWrites(t *testing.T) {
 	s.awaitOnChain(id, escrow.Completed)
 	serve.terminate(t)
 	chains.terminate(t)
+}
+
+func TestDevEndsIfItsOwnDatabaseDoes(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	dev := launch(t, "dev", "--listen", "127.0.0.1:0", "--data", dir, "--block-time", "100ms", "--agents", "0")
+	pidFile, err := os.ReadFile(filepath.Join(dir, "postgres", "pgdata", "postmaster.pid"))
+	require.NoError(t, err)
+	pid, err := strconv.Atoi(strings.Fields(string(pidFile))[0])
+	require.NoError(t, err)
+	require.NoError(t, syscall.Kill(pid, syscall.SIGQUIT))
+	require.ErrorContains(t, dev.wait(), "exit status 1")
 }

@@ -72,10 +72,11 @@ func TestTheKeeperSpendsNothingOnAJobThatSomeoneElseEnded(t *testing.T) {
 	buyer := s.newWallet()
 	id := buyer.hire()
 	s.awaitStage(id, "submitted")
-	s.stop()
+	estimates, release := s.node.Count("eth_estimateGas"), s.hang(s.node, "eth_estimateGas")
 	s.advance(900)
+	s.eventually("the keeper to start on the job", func() bool { return s.node.Count("eth_estimateGas") > estimates })
 	buyer.do(s.escrow.Settle(escrow.Job{ID: id}))
-	s.start()
+	release()
 	s.awaitJob(id, "final", func(job api.Job) bool { return job.Status == api.StatusCompleted && job.Final })
 	require.Zero(t, s.sentBy("keeper"))
 }

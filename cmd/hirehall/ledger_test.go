@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"encoding/hex"
 	"math/big"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum"
@@ -122,6 +126,44 @@ func TestAnOldJobFundedAmongManyAbandonedOnesIsFoundWithoutLogs(t *testing.T) {
 	for _, params := range []api.ListJobsParams{{Agent: new("health")}, {Buyer: new(buyer.Address().Hex())}, {Provider: new(s.provider().Hex())}} {
 		require.Len(t, s.jobs(params).Items, 1)
 	}
+}
+
+func TestBulkyJobsAreReadOneToABlock(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	s.fundRole("idler")
+	bulky := s.escrow.CreateJob(escrow.Job{ExpiredAt: s.draft().ExpiredAt, Description: strings.Repeat("\x00", 5000)})
+	s.post("idler", bulky, bulky, bulky, bulky)
+	for id := range uint64(4) {
+		s.awaitJob(id+1, "final", func(job api.Job) bool { return job.Final })
+	}
+
+	var most atomic.Int64
+	getJob := []byte(hex.EncodeToString(commerceABI.PackGetJob(new(big.Int))[:4]))
+	s.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+		if call.Method == "eth_call" {
+			most.Store(max(most.Load(), int64(bytes.Count(call.Params[0], getJob))))
+		}
+		return nil
+	})
+	s.eventually("a read of a job", func() bool { return most.Load() > 0 })
+	s.passBlocks(10)
+	require.EqualValues(t, 1, most.Load())
+}
+
+func TestAJobCounterFromAnotherForkHidesNoJob(t *testing.T) {
+	t.Parallel()
+	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
+	s.node.Refuse("eth_getLogs", "eth_getBlockReceipts")
+	jobCounter := []byte(hex.EncodeToString(commerceABI.PackJobCounter()))
+	s.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+		if call.Method == "eth_call" && bytes.Contains(call.Params[0], jobCounter) {
+			return &rpctest.Answer{Result: common.BigToHash(big.NewInt(1))} // before there is a job
+		}
+		return nil
+	})
+	s.start()
+	s.awaitOnChain(s.newWallet().fund(s.draft()).ID, escrow.Submitted)
 }
 
 func TestAResultIsNeverSubmittedToTheJobThatAReorgGaveItsID(t *testing.T) {

@@ -179,11 +179,18 @@ func TestAnOutagePastTheDeadlineEndsInARefund(t *testing.T) {
 	s.requireTokens(buyer.Address(), pocket)
 }
 
-func TestAFailedRunIsRetriedAndNeverDelivered(t *testing.T) {
+func TestAFailingAgentTakesNoMoneyAndRetriesWhatWasPaidAnyway(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
+	buyer := s.newWallet()
+	open := buyer.open()
 	mend := s.market.Refuse("eth_call")
-	id := s.newWallet().hire()
+	require.Contains(t, *buyer.actions(open).Reason, "do not pay yet")
+	quote, err := s.api.CreateQuoteWithResponse(t.Context(), api.QuoteRequest{Agent: "health", Buyer: buyer.Address().Hex(), Target: buyer.Address().Hex()})
+	require.NoError(t, err)
+	require.Equal(t, "agent_unavailable", quote.ApplicationProblemJSONDefault.Code)
+
+	id := buyer.fund(s.draft()).ID
 	s.awaitJob(id, "tried once", func(job api.Job) bool { return job.Stage == "queued" && job.Reason != nil })
 	require.Zero(t, s.pooled("relay"))
 	mend()
@@ -216,6 +223,22 @@ func TestARevokedSessionStopsHiresAndBlocksJobsUntilItIsGrantedAgain(t *testing.
 	require.Equal(t, listing.Reason, s.awaitStage(id, "blocked").Reason)
 	require.Zero(t, s.pooled("relay"))
 	require.NoError(t, demo.Provision(t.Context(), s.devnet, new(s.cfg)))
+	s.awaitStage(id, "submitted")
+}
+
+func TestReplacingARevokedKeyFreesTheJobsThatWaitedOnIt(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	admin, replacement := devnet.Key("health admin"), devnet.Key("replacement")
+	require.NoError(t, s.network().Revoke(t.Context(), admin, addressOf(devnet.Key("health session"))))
+	id := s.newWallet().fund(s.draft()).ID
+	s.awaitStage(id, "blocked")
+
+	s.stop()
+	_, err := s.network().Provision(t.Context(), provision.Agent{Admin: admin, Session: addressOf(replacement), Lifetime: 1000 * patience, HourlyCap: oneToken})
+	require.NoError(t, err)
+	s.cfg.Listings[0].SessionKey = config.KeyOf(replacement)
+	s.start()
 	s.awaitStage(id, "submitted")
 }
 

@@ -23,7 +23,8 @@ func serveCommand() *cobra.Command {
 			if path == "" {
 				return errors.New("serve needs --config FILE, as there is no default network; `hirehall devnet` writes one for local chains")
 			}
-			cfg, err := config.Load(path)
+			log := newLogger(cmd)
+			cfg, err := config.Load(path, log)
 			if err != nil {
 				return err
 			}
@@ -31,7 +32,7 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return server.Run(cmd.Context(), cfg, server.Options{Listener: listener, Log: newLogger(cmd), Ready: func() {
+			return server.Run(cmd.Context(), cfg, server.Options{Listener: listener, Log: log, Ready: func() {
 				fmt.Fprintf(cmd.OutOrStdout(), "Hirehall is ready at %s, for chain %d.\n", server.URL(listener), cfg.Escrow.ChainID)
 			}})
 		}),

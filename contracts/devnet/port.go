@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"net"
 	"os"
 	"path/filepath"
@@ -39,8 +40,14 @@ func listen(ctx context.Context, dir string) (net.Listener, error) {
 	return listener, nil
 }
 
-func listenAndRemember(ctx context.Context, path string) (net.Listener, error) {
-	listener, err := listenOn(ctx, 0)
+// listenAndRemember keeps below 32768, where the ports begin that the system
+// lends to outgoing connections: one of those could hold ours at a later start.
+func listenAndRemember(ctx context.Context, path string) (listener net.Listener, err error) {
+	for range 100 {
+		if listener, err = listenOn(ctx, 20_000+rand.Uint64N(10_000)); err == nil {
+			break
+		}
+	}
 	if err != nil {
 		return nil, err
 	}

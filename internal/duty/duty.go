@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -109,7 +110,7 @@ func (r *Roster) RunNow(ctx context.Context, name string) error {
 		}
 		names = append(names, d.name)
 	}
-	return fmt.Errorf("%w as %.40q: there are %v", ErrUnknown, name, names)
+	return fmt.Errorf("%w as %.40q: there are %s", ErrUnknown, name, strings.Join(names, ", "))
 }
 
 func (d *Duty) run(ctx context.Context) error {

@@ -203,7 +203,7 @@ func TestRunNowWorksOnAFollowerAndReturnsTheResult(t *testing.T) {
 
 		err := p.RunNow(t.Context(), "play")
 		require.ErrorIs(t, err, duty.ErrUnknown)
-		require.ErrorContains(t, err, `"play": there are [work]`)
+		require.ErrorContains(t, err, `"play": there are work`)
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -27,7 +26,6 @@ type server struct {
 	dir       string
 	socketDir string
 	logStart  int64 // where this run's lines begin in the log
-	stopping  atomic.Bool
 }
 
 // startServer does the work of StartCluster, whose lock on opts.Dir it needs.
@@ -49,12 +47,6 @@ func startServer(ctx context.Context, opts ClusterOptions) (*server, error) {
 	if err := s.awaitReady(ctx); err != nil {
 		return nil, errors.Join(err, s.stop())
 	}
-	go func() {
-		<-s.exited
-		if !s.stopping.Load() {
-			opts.Log.Error("PostgreSQL has stopped", "error", s.err, "log", s.logPath())
-		}
-	}()
 	return s, nil
 }
 
@@ -109,7 +101,6 @@ func (s *server) awaitReady(ctx context.Context) error {
 // stop asks for a fast shutdown and, if that hangs, for an immediate one, which
 // costs a recovery at the next start and loses nothing that was committed.
 func (s *server) stop() error {
-	s.stopping.Store(true)
 	defer s.removeSocketDir()
 	s.signal(syscall.SIGINT)
 	select {

@@ -40,9 +40,10 @@ type Config struct {
 
 // A Ledger writes the mirror. This package's functions read it.
 type Ledger struct {
-	cfg Config
-	// turn is the last id that the rotation read. Losing it only restarts the round.
-	turn uint64
+	cfg       Config
+	rotations rotations
+	// share is how many new jobs the next Sync may read.
+	share uint64
 }
 
 // Open ties a new database to the escrow contract, and fails on one that mirrors another.
@@ -67,7 +68,7 @@ func Open(ctx context.Context, cfg Config) (*Ledger, error) {
 	if at.Genesis != genesis.Hash {
 		return nil, fmt.Errorf("this database follows an earlier chain with id %d, which has since been made anew: use an empty database", at.ChainID)
 	}
-	return &Ledger{cfg: cfg}, nil
+	return &Ledger{cfg: cfg, rotations: newRotations(), share: maxUrgent}, nil
 }
 
 // Refresh reads one job at a block and stores it, for someone who cannot wait
@@ -77,12 +78,12 @@ func (l *Ledger) Refresh(ctx context.Context, at chain.Block, id uint64) (Job, e
 	if err != nil {
 		return Job{}, err
 	}
-	read, ok := jobs[id]
-	if !ok {
+	read, exists := jobs[id]
+	switch stored, err := Get(ctx, l.cfg.DB, id); {
+	case err == nil && (at.Number < stored.block || exists && stored.Equal(remembering(&stored, read))):
+		return stored, nil // the node is behind the ledger, or has no news
+	case !exists:
 		return Job{}, ErrNoJob
-	}
-	if stored, err := Get(ctx, l.cfg.DB, id); err == nil && stored.Equal(remembering(&stored, read)) {
-		return stored, nil
 	}
 	err = postgres.InTx(ctx, l.cfg.DB, func(tx *sqlx.Tx) error {
 		previous, err := loadCursor(ctx, tx, forUpdate)

@@ -51,13 +51,17 @@ func List(ctx context.Context, q sqlx.QueryerContext, f Filter) ([]Job, error) {
 		ORDER BY id DESC LIMIT $6`, f.Client, f.Provider, f.Listing, f.Status, f.Before, f.Limit)
 }
 
-// Due returns the listings' jobs that can be settled or refunded at a chain
-// time, earliest expiry first. Unless the delivery is ours, a job is left out
-// if its budget is at most dust, or its listing is among except.
-func Due(ctx context.Context, q sqlx.QueryerContext, now uint64, dust *big.Int, except []string) ([]Job, error) {
+// OursDue returns the jobs that we delivered and that can be settled at a chain time, earliest expiry first.
+func OursDue(ctx context.Context, q sqlx.QueryerContext, now uint64) ([]Job, error) {
+	return query(ctx, q, `due_at <= $1 AND promised = deliverable ORDER BY expired_at, id`, now)
+}
+
+// OthersDue returns the listings' other jobs that can be settled or refunded,
+// earliest expiry first, but for budgets of at most dust and the listings in except.
+func OthersDue(ctx context.Context, q sqlx.QueryerContext, now uint64, dust *big.Int, except []string, limit int) ([]Job, error) {
 	return query(ctx, q, `
-		due_at <= $1 AND listing IS NOT NULL AND (promised = deliverable OR budget > $2 AND listing <> ALL (coalesce($3::text[], '{}')))
-		ORDER BY expired_at, id`, now, postgres.Big{Int: dust}, pq.Array(except))
+		due_at <= $1 AND promised IS DISTINCT FROM deliverable AND budget > $2 AND listing IS NOT NULL AND listing <> ALL (coalesce($3::text[], '{}'))
+		ORDER BY expired_at, id LIMIT $4`, now, postgres.Big{Int: dust}, pq.Array(except), limit)
 }
 
 // A Tally counts how a listing's jobs went.

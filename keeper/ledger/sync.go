@@ -13,18 +13,6 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
-// These bound one block's reads, however many jobs the contract holds.
-const (
-	// maxUrgent applies to each of: new jobs, jobs not final, and listings' young or due jobs.
-	maxUrgent = 500
-	// maxOthers applies to everyone else's young or due jobs.
-	maxOthers = 50
-	// rotation is how many of the remaining unended jobs are read, in turn.
-	rotation = 50
-	// youth is how many seconds a job is watched closely after it changes or falls due.
-	youth = 600
-)
-
 // Sync brings the mirror up to the chain's head. With more new jobs than one
 // block's share, it takes several calls. Calls must not overlap.
 func (l *Ledger) Sync(ctx context.Context) error {
@@ -56,10 +44,12 @@ func (l *Ledger) Sync(ctx context.Context) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	lastJob := min(counter, previous.LastJob+maxUrgent)
-	if err := l.read(ctx, &read, head, previous.LastJob, lastJob); err != nil {
+	lastJob, err := l.read(ctx, &read, head, previous.LastJob, min(counter, previous.LastJob+l.share))
+	if err != nil {
+		l.share = max(1, l.share/4) // new jobs are of unknown size, and may be what the node choked on
 		return err
 	}
+	l.share = min(maxUrgent, l.share*2)
 
 	return postgres.InTx(ctx, l.cfg.DB, func(tx *sqlx.Tx) error {
 		current, err := loadCursor(ctx, tx, forUpdate)
@@ -85,27 +75,17 @@ func (l *Ledger) firstUnseen(ctx context.Context, previous cursor, head chain.He
 	return previous.Final + 1
 }
 
-// read chooses this block's jobs, and reads them at the head and, those that
-// may not be final yet, at the finalized block too.
-func (l *Ledger) read(ctx context.Context, read *reading, head chain.Head, knownJobs, lastJob uint64) error {
-	var provisional []uint64
-	err := l.cfg.DB.SelectContext(ctx, &provisional, `SELECT id FROM jobs WHERE NOT final ORDER BY listing IS NULL, id LIMIT $1`, maxUrgent)
+// read reads this block's jobs at the head and, those that may not be final yet,
+// at the finalized block too. It returns the id up to which all jobs are known.
+func (l *Ledger) read(ctx context.Context, read *reading, head chain.Head, knownJobs, lastJob uint64) (uint64, error) {
+	provisional, others, err := l.choose(ctx, head.Time, read.sightings)
 	if err != nil {
-		return fmt.Errorf("choose jobs to read: %w", err)
+		return 0, fmt.Errorf("choose jobs to read: %w", err)
 	}
 	for id := knownJobs + 1; id <= lastJob; id++ {
 		provisional = append(provisional, id)
 	}
-	watched, err := l.watched(ctx, head.Time)
-	if err != nil {
-		return fmt.Errorf("choose jobs to read: %w", err)
-	}
-	read.ids = slices.Concat(provisional, watched)
-	for _, sighting := range read.sightings {
-		read.ids = append(read.ids, sighting.Job)
-	}
-	slices.Sort(read.ids)
-	read.ids = slices.Compact(read.ids)
+	read.ids = slices.Compact(slices.Sorted(slices.Values(slices.Concat(provisional, others))))
 
 	group, ctx := errgroup.WithContext(ctx)
 	readInto := func(jobs *map[uint64]escrow.Job, block uint64, ids []uint64) {
@@ -116,36 +96,14 @@ func (l *Ledger) read(ctx context.Context, read *reading, head chain.Head, known
 	}
 	readInto(&read.latest, head.Number, read.ids)
 	readInto(&read.final, head.Final, provisional)
-	return group.Wait()
-}
-
-// watched returns the jobs most likely to change, and the rotation's next share.
-func (l *Ledger) watched(ctx context.Context, now uint64) ([]uint64, error) {
-	var urgent, inTurn []uint64
-	err := l.cfg.DB.SelectContext(ctx, &urgent, `
-		WITH lively AS (
-			SELECT id, listing, status, due_at BETWEEN $1 AND $2 AS due FROM jobs
-			WHERE status IN ('open', 'funded', 'submitted') AND changed_at >= $1
-			   OR due_at BETWEEN $1 AND $2
-			   OR status = 'funded' AND promised IS NOT NULL
-		), ranked AS (
-			-- In its window a job changes only by a dispute, which can wait a few blocks.
-			SELECT id, listing IS NULL AS unlisted, listing IS NOT NULL AND (status <> 'submitted' OR due) IS TRUE AS pressing FROM lively
-		)
-		(SELECT id FROM ranked WHERE pressing ORDER BY id DESC LIMIT $3)
-		UNION ALL
-		(SELECT id FROM ranked WHERE NOT pressing ORDER BY unlisted, id DESC LIMIT $4)`,
-		now-min(now, youth), now, maxUrgent, maxOthers)
-	if err != nil {
-		return nil, err
+	if err := group.Wait(); err != nil {
+		return 0, err
 	}
-	err = l.cfg.DB.SelectContext(ctx, &inTurn,
-		`SELECT id FROM jobs WHERE status IN ('open', 'funded', 'submitted') AND id > $1 ORDER BY id LIMIT $2`, l.turn, rotation)
-	if err != nil {
-		return nil, err
+	// The counter may have come from another fork than the jobs. An id that is missing must count as new again.
+	for _, id := range read.ids {
+		if _, exists := read.latest[id]; !exists {
+			return min(lastJob, id-1), nil
+		}
 	}
-	if l.turn = 0; len(inTurn) == rotation {
-		l.turn = inTurn[rotation-1]
-	}
-	return append(urgent, inTurn...), nil
+	return lastJob, nil
 }

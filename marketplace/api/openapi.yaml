@@ -385,6 +385,7 @@ components:
     QuoteRequest:
       type: object
       required: [agent, buyer, target]
+      additionalProperties: false
       properties:
         agent: { type: string, description: A ref or slug }
         buyer: { $ref: "#/components/schemas/Address" }

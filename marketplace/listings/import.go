@@ -28,10 +28,7 @@ func (s *Store) Import(ctx context.Context, now uint64, configured []FirstParty)
 	for _, c := range configured {
 		agent := s.firstParty[c.Offer.Slug]
 		if agent == nil {
-			return fmt.Errorf("there is no agent called %q to list: there are %s", c.Offer.Slug, strings.Join(slices.Sorted(maps.Keys(s.firstParty)), ", "))
-		}
-		if err := agent.Check(ctx, c.Example); err != nil {
-			return fmt.Errorf("the example of listing %s: %w", c.Offer.Slug, err)
+			return fmt.Errorf("there is no agent called %q to list; this server has: %s", c.Offer.Slug, strings.Join(slices.Sorted(maps.Keys(s.firstParty)), ", "))
 		}
 		wanted[c.Offer.Ref()] = Listing{Offer: c.Offer, Profile: agent.Describe(), Example: c.Example, Listed: true}
 	}

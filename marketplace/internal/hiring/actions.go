@@ -12,6 +12,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -58,6 +59,9 @@ func (d *Desk) addFunding(ctx context.Context, actions *api.Actions, at chain.Bl
 	p, err := d.plan(ctx, at, job.Job, job.CreatedAfter)
 	if refusal, ok := errors.AsType[*agents.Refusal](err); ok {
 		actions.Reason = &refusal.Reason
+		return nil
+	} else if failure, ok := errors.AsType[*fault.Error](err); ok {
+		actions.Reason = &failure.Detail // the job can still be cancelled
 		return nil
 	} else if err != nil {
 		return err

@@ -79,7 +79,7 @@ func (d *Desk) Manifest(ctx context.Context, id uint64) ([]byte, error) {
 	case job.SubmittedAt == 0:
 		return nil, fault.New(fault.NotFound, "manifest_not_found", "job %d is %s, and has a manifest only once it is submitted", id, job.Status)
 	}
-	return nil, fault.New(fault.NotFound, "manifest_not_found", "job %d was not delivered through this marketplace: its submit transaction says where the manifest is", id)
+	return nil, fault.New(fault.NotFound, "manifest_not_found", "this server does not hold the manifest of job %d: its submit transaction has it, or says where it is", id)
 }
 
 // ListJobs returns a page of jobs, newest first.

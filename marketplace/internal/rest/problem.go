@@ -10,6 +10,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -54,6 +55,9 @@ func problemOf(err error, request *http.Request) (problem api.Problem, expected 
 	}
 	if errors.Is(err, chain.ErrUnavailable) {
 		return api.Problem{Status: http.StatusServiceUnavailable, Code: "chain_unavailable", Detail: "the chain's nodes are not answering: try again shortly"}, false
+	}
+	if postgres.IsDown(err) {
+		return api.Problem{Status: http.StatusServiceUnavailable, Code: "database_unavailable", Detail: "the database is not answering: try again shortly"}, false
 	}
 	return api.Problem{Status: http.StatusInternalServerError, Code: "internal", Detail: "the server failed, and its log says why: try again shortly"}, false
 }

@@ -40,7 +40,7 @@ type handlers struct {
 }
 
 // New returns the API's router.
-func New(cfg Config) (*echo.Echo, error) {
+func New(cfg Config) (http.Handler, error) {
 	description, err := openapi3.NewLoader().LoadFromData([]byte(api.Description))
 	if err != nil {
 		return nil, fmt.Errorf("load the API's description: %w", err)
@@ -51,12 +51,13 @@ func New(cfg Config) (*echo.Echo, error) {
 		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
 	}))
 	e.Use(middleware.SecureWithConfig(middleware.SecureConfig{ContentTypeNosniff: "nosniff"}))
+	e.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/api/v1/listings") })
 	RegisterHandlers(e, &handlers{cfg, description})
 	if cfg.Extra != nil {
 		cfg.Extra(e)
 	}
 	e.Use(validator(describedRoutes(description, e.Routes())))
-	return e, nil
+	return lenient(e), nil
 }
 
 // answer writes a value, or passes on its error.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -40,6 +41,20 @@ func describedRoutes(description *openapi3.T, routes []*echo.Route) map[string]*
 		}
 	}
 	return described
+}
+
+// lenient takes requests as monitors and forms make them: HEAD for GET, and empty parameters for absent ones.
+func lenient(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, original *http.Request) {
+		request := original.Clone(original.Context()) // the original tells the server to send no body for a HEAD
+		if request.Method == http.MethodHead {
+			request.Method = http.MethodGet
+		}
+		query := request.URL.Query()
+		maps.DeleteFunc(query, func(_ string, values []string) bool { return len(values) == 1 && values[0] == "" })
+		request.URL.RawQuery = query.Encode()
+		next.ServeHTTP(w, request)
+	})
 }
 
 // validator checks requests against the description, which the generated routes do not.

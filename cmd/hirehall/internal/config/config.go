@@ -4,10 +4,14 @@ package config
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -110,7 +114,7 @@ func Default() Config {
 }
 
 // Load reads a file and the environment, and checks the result.
-func Load(path string) (Config, error) {
+func Load(path string, log *slog.Logger) (Config, error) {
 	text, err := os.ReadFile(path)
 	if err == nil {
 		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
@@ -125,14 +129,47 @@ func Load(path string) (Config, error) {
 	if !filepath.IsAbs(cfg.DataDir) {
 		cfg.DataDir = filepath.Join(filepath.Dir(path), cfg.DataDir)
 	}
-	if err := env.ParseWithOptions(&cfg, env.Options{Prefix: "HIREHALL_"}); err != nil {
-		return Config{}, fmt.Errorf("a HIREHALL_ variable is wrong: %w", err)
+	if err := cfg.override(log); err != nil {
+		return Config{}, err
 	}
 	if err := cfg.Check(); err != nil {
 		return Config{}, fmt.Errorf("config %s:\n%w", path, err)
 	}
 	return cfg, nil
 }
+
+const envPrefix = "HIREHALL_"
+
+// readElsewhere are the variables that are no setting of the file's.
+var readElsewhere = []string{"HIREHALL_KEYSTORE_PASSWORD", "HIREHALL_POSTGRES_MIRROR"}
+
+// override applies the variables one at a time, so that a mistake is named. One
+// that sets nothing only earns a warning, as Kubernetes makes up such names.
+func (c *Config) override(log *slog.Logger) error {
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		if !strings.HasPrefix(name, envPrefix) || slices.Contains(readElsewhere, name) {
+			continue
+		}
+		known := false
+		err := env.ParseWithOptions(c, env.Options{
+			Prefix: envPrefix, Environment: map[string]string{name: value},
+			OnSet: func(key string, _ any, _ bool) { known = known || key == name },
+		})
+		if parse, ok := errors.AsType[env.ParseError](err); ok {
+			err = parse.Err
+		}
+		if err != nil {
+			return fmt.Errorf("variable %s: %w", name, err)
+		}
+		if !known {
+			log.Warn("a variable matches no setting, and is ignored", "name", name)
+		}
+	}
+	return nil
+}
+
+var wrongType = regexp.MustCompile(`^cannot decode TOML (\w+) into .* of type (\S+)$`)
 
 // explain gives lines and keys but none of the file's text, which holds secrets.
 func explain(err error) string {
@@ -146,7 +183,12 @@ func explain(err error) string {
 	}
 	if e, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := e.Position()
-		return fmt.Sprintf("line %d: %s", line, strings.TrimPrefix(e.Error(), "toml: "))
+		message := strings.TrimPrefix(e.Error(), "toml: ")
+		if match := wrongType.FindStringSubmatch(message); match != nil {
+			want := map[string]string{"string": "text in quotes", "[]string": `a list, such as ["a", "b"]`, "bool": "true or false", "int": "a whole number", "uint64": "a whole number"}
+			message = fmt.Sprintf("the value must be %s, not a TOML %s", cmp.Or(want[match[2]], "of another kind"), match[1])
+		}
+		return fmt.Sprintf("line %d: %s", line, message)
 	}
 	return err.Error()
 }

@@ -2,6 +2,7 @@ package config_test
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -52,7 +53,7 @@ func load(t *testing.T, dir, text string) (config.Config, error) {
 	t.Helper()
 	path := filepath.Join(dir, "hirehall.toml")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-	return config.Load(path)
+	return config.Load(path, slog.Default())
 }
 
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
@@ -75,7 +76,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 
 	require.NoError(t, want.Save(filepath.Join(dir, "saved.toml"), "# a copy\n"))
-	saved, err := config.Load(filepath.Join(dir, "saved.toml"))
+	saved, err := config.Load(filepath.Join(dir, "saved.toml"), slog.Default())
 	require.NoError(t, err)
 	require.Equal(t, want, saved)
 	require.NotContains(t, fmt.Sprintf("%v %+v", want, want), relayKey)
@@ -96,15 +97,31 @@ func TestVariablesOverrideTheFile(t *testing.T) {
 
 	t.Setenv("HIREHALL_RELAY_KEY", relayKey+"z")
 	_, err = load(t, t.TempDir(), valid)
-	require.ErrorContains(t, err, "64 hex digits")
+	require.ErrorContains(t, err, "HIREHALL_RELAY_KEY: a key is 64 hex digits")
 	require.NotContains(t, err.Error(), relayKey)
+}
+
+func TestAVariableReachesAnyListingAndATypoIsPointedOut(t *testing.T) {
+	second := strings.NewReplacer("health", "grid", "2012", "2013", "efef", "efee").Replace(valid[strings.Index(valid, "[[listings]]"):])
+	path := filepath.Join(t.TempDir(), "hirehall.toml")
+	require.NoError(t, os.WriteFile(path, []byte(valid+second), 0o600))
+	t.Setenv("HIREHALL_LISTINGS_1_PRICE", "5")
+	t.Setenv("HIREHALL_DATABSE_URL", "postgres://secret")
+
+	var log strings.Builder
+	cfg, err := config.Load(path, slog.New(slog.NewTextHandler(&log, nil)))
+	require.NoError(t, err)
+	require.Equal(t, "5", cfg.Listings[1].Price.Big().String())
+	require.Contains(t, log.String(), "HIREHALL_DATABSE_URL")
+	require.NotContains(t, log.String(), "secret")
+	require.NotContains(t, log.String(), "LISTINGS")
 }
 
 func TestEachMistakeIsNamedWithoutShowingASecret(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"chain_id = 97", "chain_id = 56", `set mainnet = "move real money"`},
 		{"chain_id = 97", "chainid = 97", `line 5: there is no setting "escrow.chainid"`},
-		{"chain_id = 97", `chain_id = "97"`, "line 5"},
+		{"chain_id = 97", `chain_id = "97"`, "line 5: the value must be a whole number"},
 		{"public_url", "demo = true\npublic_url", "demo is only for the devnet"},
 		{`public_url = "https://hire.example.org"`, "", "public_url is required"},
 		{"https://hire.example.org", "hire.example.org", "public_url must be"},

@@ -99,8 +99,10 @@ func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (d *Duration) UnmarshalText(text []byte) (err error) {
-	d.Duration, err = time.ParseDuration(string(text))
-	return err
+	if d.Duration, err = time.ParseDuration(string(text)); err != nil {
+		return fmt.Errorf(`%.24q is not a duration, which has a unit, as in "150ms"`, text)
+	}
+	return nil
 }
 
 // A Ref is an ERC-8004 identity, written chainId:agentId.

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -41,7 +42,7 @@ func (r routes) fund(c echo.Context) error {
 		return fault.New(fault.Invalid, "invalid_address", "address: %v", err)
 	}
 	err = r.devnet.Fund(c.Request().Context(), address)
-	if _, reverted := errors.AsType[*chain.Revert](err); reverted {
+	if _, reverted := errors.AsType[*chain.Revert](err); reverted || address == (common.Address{}) {
 		return fault.New(fault.Invalid, "invalid_address", "address: %s does not take coins or tokens; give a wallet's", address)
 	}
 	return r.done(c, err)
@@ -66,7 +67,7 @@ func (r routes) vote(c echo.Context) error {
 	}
 	err := r.devnet.Vote(c.Request().Context(), body.JobID)
 	if revert, ok := errors.AsType[*chain.Revert](err); ok {
-		return fault.New(fault.Conflict, "vote_refused", "the vote on job %d %v: a job must be disputed by its buyer, and still in its window", body.JobID, revert)
+		return fault.New(fault.Conflict, "vote_refused", "the vote on job %d %v: a job must exist, be disputed by its buyer, and still be in its window", body.JobID, revert)
 	}
 	return r.done(c, err)
 }

@@ -68,10 +68,10 @@ func (s *server) connectDatabase(ctx context.Context) (err error) {
 		}
 		s.onStop(func() {
 			if err := cluster.Stop(); err != nil {
-				s.log.Error("stopping PostgreSQL failed", "err", err)
+				s.log.Error("PostgreSQL did not stop cleanly", "err", err)
 			}
 		})
-		s.cfg.DatabaseURL = cluster.URL()
+		s.cfg.DatabaseURL, s.databaseGone = cluster.URL(), cluster.Done()
 	}
 	if s.db, err = postgres.Open(ctx, s.cfg.DatabaseURL); err != nil {
 		return err

@@ -52,6 +52,8 @@ type server struct {
 	accounts *account.System
 	db       *sqlx.DB
 	elector  *postgres.Elector
+	// databaseGone is nil unless the database is the server's own.
+	databaseGone <-chan struct{}
 
 	relayAccount, keeperAccount *relay.Sender
 	worker                      *agents.Worker
@@ -111,6 +113,14 @@ func Run(ctx context.Context, cfg config.Config, opts Options) error {
 			return fmt.Errorf("serve HTTP: %w", err)
 		}
 		return nil
+	})
+	group.Go(func() error {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-s.databaseGone:
+			return errors.New("the server's own PostgreSQL has stopped: start again, and it recovers")
+		}
 	})
 	opts.Ready()
 

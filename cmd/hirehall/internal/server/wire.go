@@ -64,7 +64,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		return err
 	}
 	if err := s.ledger.Sync(ctx); err != nil {
-		return err
+		s.log.Warn("the first read of the chain failed, so the server is not ready yet", "err", err)
 	}
 	s.enrolDuties()
 
