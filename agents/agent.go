@@ -24,6 +24,19 @@ type Agent interface {
 	Run(ctx context.Context, task Task) (json.RawMessage, error)
 }
 
+// A Replayer is an [Agent] whose answer depends only on a block and the task,
+// so that anyone can check it by running the agent again.
+type Replayer interface {
+	Agent
+
+	// RunAt is Run on the given block of the chain that the agent reads. Its
+	// answer names the agent, its version, the chain and the block.
+	RunAt(ctx context.Context, task Task, block uint64) (json.RawMessage, error)
+
+	// Version changes whenever the same block and task would give other bytes.
+	Version() string
+}
+
 // A Profile is what buyers read about an agent.
 type Profile struct {
 	Name        string

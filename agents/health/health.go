@@ -70,6 +70,9 @@ func (*Agent) Describe() agents.Profile {
 	}
 }
 
+// Version implements [agents.Replayer].
+func (*Agent) Version() string { return version }
+
 // Check makes the report and drops it: nothing less shows that Venus can be read.
 func (a *Agent) Check(ctx context.Context, task agents.Task) error {
 	_, err := a.Run(ctx, task)

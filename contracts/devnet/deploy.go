@@ -24,6 +24,13 @@ const (
 	endowment = 1_000_000_000_000
 )
 
+type (
+	// Pancake says where the demo market's PancakeSwap stand-ins, positions and pools are.
+	Pancake = market.Pancake
+	// Lending says where the demo market's Aave and Lista stand-ins are.
+	Lending = market.Lending
+)
+
 // Contracts are the addresses of a devnet's contracts. They are the same on every new devnet.
 type Contracts struct {
 	// On the escrow chain.
@@ -80,6 +87,7 @@ func (r *record) deployMarket() (types.GenesisAlloc, error) {
 		return nil, fmt.Errorf("deploy the demo market: %w", err)
 	}
 	c.VenusComptroller, r.Borrowers = demo.VenusComptroller, demo.Borrowers
+	r.Pancake, r.Lending = demo.Pancake, demo.Lending
 	alloc, err := d.finish()
 	if err != nil {
 		return nil, err

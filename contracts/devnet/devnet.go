@@ -69,6 +69,9 @@ type Devnet struct {
 	Window time.Duration
 	// Borrowers are the demo market's accounts, by name.
 	Borrowers map[string]common.Address
+	// Pancake and Lending are the rest of the demo market.
+	Pancake Pancake
+	Lending Lending
 
 	folder  *folder
 	clients map[*Chain]*chain.Client
@@ -114,6 +117,7 @@ func (d *Devnet) start(ctx context.Context, options Options) error {
 		return err
 	}
 	d.Contracts, d.Window, d.Borrowers = record.Contracts, record.window(), record.Borrowers
+	d.Pancake, d.Lending = record.Pancake, record.Lending
 	return errors.Join(d.Market.node.Register("dev", faucetAPI{d}), d.Escrow.node.Register("dev", faucetAPI{d}))
 }
 

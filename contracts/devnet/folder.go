@@ -27,6 +27,8 @@ type record struct {
 	Agents        int                       `json:"agents"`
 	Contracts     Contracts                 `json:"contracts"`
 	Borrowers     map[string]common.Address `json:"borrowers"`
+	Pancake       Pancake                   `json:"pancake"`
+	Lending       Lending                   `json:"lending"`
 }
 
 func (r *record) window() time.Duration { return time.Duration(r.WindowSeconds) * time.Second }

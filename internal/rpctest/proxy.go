@@ -172,9 +172,7 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 		body = replies[0]
 	}
 	w.Header().Set("Content-Type", "application/json")
-	if err := json.NewEncoder(w).Encode(body); err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-	}
+	_ = json.NewEncoder(w).Encode(body) // the client sees a broken reply, if it is still there
 }
 
 func parse(r io.Reader) (requests []request, batched bool, err error) {

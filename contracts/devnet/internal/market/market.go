@@ -16,6 +16,8 @@ type Demo struct {
 	// Borrowers holds one wallet for each of these health verdicts: healthy,
 	// moderate, elevated, critical, liquidatable and no_debt.
 	Borrowers map[string]common.Address
+	Pancake   Pancake
+	Lending   Lending
 }
 
 // Deploy creates the demo market. Both callbacks must act as the same account,
@@ -25,11 +27,12 @@ func Deploy(
 	send func(to common.Address, data []byte) error,
 ) (Demo, error) {
 	b := &builder{deploy: deploy, send: send}
-	comptroller, borrowers := b.venus()
+	venus := b.venus()
+	demo := Demo{VenusComptroller: venus.comptroller, Borrowers: venus.borrowers, Pancake: b.pancake(venus), Lending: b.lending(venus)}
 	if b.err != nil {
 		return Demo{}, fmt.Errorf("deploy the demo market: %w", b.err)
 	}
-	return Demo{VenusComptroller: comptroller, Borrowers: borrowers}, nil
+	return demo, nil
 }
 
 // A builder keeps its first error, and does nothing after it.

@@ -59,39 +59,47 @@ var (
 	corePool       = new(big.Int)
 )
 
-// venus returns the Comptroller and its borrowers.
-func (b *builder) venus() (common.Address, map[string]common.Address) {
+// A venus is the deployed Venus stand-in, whose tokens and prices the others share.
+type venus struct {
+	comptroller common.Address
+	borrowers   map[string]common.Address
+	// tokens and vTokens go by the underlying's symbol. The native coin has no token.
+	tokens, vTokens map[string]common.Address
+}
+
+func (b *builder) venus() venus {
 	comptroller := b.create(&bindings.ComptrollerMetaData, nil)
 	b.call(comptroller, comptrollerABI.PackSetVAI(b.token("VAI", 18)))
-	vTokens := b.listMarkets(comptroller)
+	tokens, vTokens := b.listMarkets(comptroller)
 
 	borrowers := make(map[string]common.Address)
 	for _, borrower := range venusBorrowers {
 		wallet := common.BytesToAddress(crypto.Keccak256([]byte("hirehall demo borrower " + borrower.name)))
 		var entered []common.Address
-		for i, m := range venusMarkets {
+		for _, m := range venusMarkets {
 			collateral, debt := borrower.collateral[m.symbol], borrower.debt[m.symbol]
 			if collateral+debt > 0 {
-				entered = append(entered, vTokens[i])
+				entered = append(entered, vTokens[m.symbol])
 			}
 			if supply := collateral + borrower.idle[m.symbol]; supply+debt > 0 {
 				balance := scaled(supply*vTokensPerToken, vTokenDecimals)
-				b.call(vTokens[i], vTokenABI.PackSetPosition(wallet, balance, scaled(debt, m.decimals)))
+				b.call(vTokens[m.symbol], vTokenABI.PackSetPosition(wallet, balance, scaled(debt, m.decimals)))
 			}
 		}
 		b.call(comptroller, comptrollerABI.PackSetAccount(wallet, corePool, entered, scaled(borrower.vai, 18)))
 		borrowers[borrower.name] = wallet
 	}
-	return comptroller, borrowers
+	return venus{comptroller, borrowers, tokens, vTokens}
 }
 
-// listMarkets returns a vToken for each of venusMarkets.
-func (b *builder) listMarkets(comptroller common.Address) (vTokens []common.Address) {
+func (b *builder) listMarkets(comptroller common.Address) (tokens, vTokens map[string]common.Address) {
+	tokens, vTokens = map[string]common.Address{}, map[string]common.Address{}
 	unbounded := new(big.Int)
 	for _, m := range venusMarkets {
 		var underlying common.Address
 		if m.symbol != nativeSymbol {
 			underlying = b.token(m.symbol, m.decimals)
+			tokens[m.symbol] = underlying
 		}
 		rate := scaled(100/vTokensPerToken, 16+m.decimals-vTokenDecimals)
 		vToken := b.create(&bindings.VTokenMetaData, vTokenABI.PackConstructor("v"+m.symbol, underlying, rate))
@@ -100,9 +108,9 @@ func (b *builder) listMarkets(comptroller common.Address) (vTokens []common.Addr
 		b.call(comptroller, comptrollerABI.PackSetPrices(vToken, scaled(m.priceCents, 34-m.decimals), unbounded, unbounded))
 		b.call(comptroller, comptrollerABI.PackSetFactors(corePool, vToken, scaled(m.factor, 16), scaled(m.threshold, 16)))
 		b.call(comptroller, comptrollerABI.PackSetSupplyCap(vToken, scaled(m.supplyCap, m.decimals)))
-		vTokens = append(vTokens, vToken)
+		vTokens[m.symbol] = vToken
 	}
-	return vTokens
+	return tokens, vTokens
 }
 
 // token creates a token that nobody can mint: the stand-ins hold no funds.
