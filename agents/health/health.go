@@ -12,6 +12,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/agents/internal/input"
+	"github.com/hirehall/hirehall/agents/internal/report"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
@@ -81,28 +82,21 @@ func (a *Agent) Check(ctx context.Context, task agents.Task) error {
 
 // Run reports on the latest block.
 func (a *Agent) Run(ctx context.Context, task agents.Task) (json.RawMessage, error) {
-	return a.run(ctx, task, a.client.Latest)
+	return a.run(ctx, task, nil)
 }
 
 // RunAt reports on the given block. The same block and task give the same
 // bytes; an old block needs an archive node.
 func (a *Agent) RunAt(ctx context.Context, task agents.Task, block uint64) (json.RawMessage, error) {
-	return a.run(ctx, task, func(ctx context.Context) (chain.Block, error) { return a.client.BlockAt(ctx, block) })
+	return a.run(ctx, task, &block)
 }
 
-func (a *Agent) run(ctx context.Context, task agents.Task, pin func(context.Context) (chain.Block, error)) (json.RawMessage, error) {
+func (a *Agent) run(ctx context.Context, task agents.Task, number *uint64) (json.RawMessage, error) {
 	req, err := parse(task)
 	if err != nil {
 		return nil, err
 	}
-	chainID, err := a.client.ChainID(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if chainID != a.cfg.ChainID {
-		return nil, fmt.Errorf("the market node serves chain %d, not %d", chainID, a.cfg.ChainID)
-	}
-	block, err := pin(ctx)
+	block, err := report.Pin(ctx, a.client, a.cfg.ChainID, number)
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +105,7 @@ func (a *Agent) run(ctx context.Context, task agents.Task, pin func(context.Cont
 		return nil, fmt.Errorf("read Venus at block %d: %w", block.Number, err)
 	}
 	r := analyse(p, req)
-	r.ChainID, r.Block, r.BlockTime = chainID, block.Number, block.Time
+	r.ChainID, r.Block, r.BlockTime = a.cfg.ChainID, block.Number, block.Time
 	return json.Marshal(r)
 }
 

@@ -3,6 +3,8 @@ package health
 import (
 	"math/big"
 	"slices"
+
+	"github.com/hirehall/hirehall/agents/internal/assets"
 )
 
 const (
@@ -14,11 +16,6 @@ const (
 	verdictModerate     = "moderate"
 	verdictHealthy      = "healthy"
 )
-
-// stablecoins are taken to hold their price when the market falls.
-var stablecoins = []string{"BUSD", "DAI", "FDUSD", "lisUSD", "sUSDe", "TUSD", "U", "USD1", "USDC", "USDe", "USDT", "VAI"}
-
-func (m *market) stable() bool { return slices.Contains(stablecoins, m.symbol) }
 
 // asset names what a market's price follows: a wrapped coin moves with the coin.
 func (m *market) asset() string {
@@ -76,7 +73,7 @@ func (p *position) liquidationPrice(m *market) (price *big.Rat, rises bool) {
 // the health to be 1: zero if it is below already, nil if no fall gets it there.
 func (p *position) marketDrop() *big.Rat {
 	margin := p.standing().margin()
-	exposure := p.exposureTo(func(m *market) bool { return !m.stable() })
+	exposure := p.exposureTo(func(m *market) bool { return !assets.Stable(m.symbol) })
 	switch {
 	case margin.Sign() < 0:
 		return new(big.Rat)

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -26,12 +27,14 @@ var (
 	hexInURL = regexp.MustCompile(`(?i)\b0x[0-9a-f]{40,}\b`)
 	name     = regexp.MustCompile(`^[^/]+\.\pL+$`)
 	longHex  = regexp.MustCompile(`(?i)[0-9a-f]{41,}`)
+
+	addressLike = regexp.MustCompile(`(?i)\b0x[0-9a-f]|[0-9a-f]{32}`)
 )
 
 // Address finds the one address in a target: in any case, with or without 0x,
 // spaces or quotes, or inside an explorer's URL.
 func Address(target string) (common.Address, error) {
-	text := strings.Trim(strings.Map(dropInvisible, target), "\"'`<>“”‘’")
+	text := Clean(target)
 	found := hexIn(text)
 	switch {
 	case text == "":
@@ -56,6 +59,20 @@ func Address(target string) (common.Address, error) {
 	}
 	return address, nil
 }
+
+// Clean returns a target without the spaces, zero-width marks and quotes that
+// come with pasted text.
+func Clean(target string) string {
+	return strings.Trim(strings.Map(dropInvisible, target), "\"'`<>“”‘’")
+}
+
+// LooksLikeAddress reports whether a target is for [Address] to read or refuse,
+// rather than a symbol or a number: it has 0x and a hex digit, or a long run of those.
+func LooksLikeAddress(target string) bool { return addressLike.MatchString(Clean(target)) }
+
+// Quote returns typed text fit for a refusal: short, quoted, and without
+// anything that may be a private key.
+func Quote(text string) string { return fmt.Sprintf("%.40q", withoutKeys(strings.TrimSpace(text))) }
 
 // hexIn returns the distinct hex strings that text offers, each with its 0x.
 func hexIn(text string) (found []string) {

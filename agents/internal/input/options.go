@@ -25,6 +25,17 @@ func KnownOptions(task agents.Task, names ...string) error {
 	return nil
 }
 
+// Text returns an option as it was typed, whether as a JSON string or not, with
+// no space around it. One that is absent or null is empty.
+func Text(task agents.Task, name string) string {
+	raw := task.Options[name]
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		text = string(raw)
+	}
+	return strings.TrimSpace(text)
+}
+
 // A Number is a numeric option. Its bounds are inclusive, and are written, like
 // its default, as decimals.
 type Number struct {
@@ -35,21 +46,19 @@ type Number struct {
 // Read returns the option's exact value, given as a JSON number or string. One
 // that is absent, null or blank has the default.
 func (n Number) Read(task agents.Task) (*big.Rat, error) {
-	raw := task.Options[n.Name]
-	var text string
-	if json.Unmarshal(raw, &text) != nil {
-		text = string(raw)
-	}
-	text = strings.TrimSpace(text)
+	text := Text(task, n.Name)
 	if text == "" {
 		return rat(n.Default), nil
 	}
 	if !decimal.MatchString(text) {
 		return nil, agents.Refuse("%s is %.40q, which is not a number: write it with a point, such as %s", n.Name, text, n.Default)
 	}
-	value := rat(text)
+	return n.within(rat(text), text)
+}
+
+func (n Number) within(value *big.Rat, text string) (*big.Rat, error) {
 	if value.Cmp(rat(n.Min)) < 0 || value.Cmp(rat(n.Max)) > 0 {
-		return nil, agents.Refuse("%s is %s: choose from %s to %s, such as %s", n.Name, text, n.Min, n.Max, n.Default)
+		return nil, agents.Refuse("%s is %.70s: choose from %s to %s, such as %s", n.Name, text, n.Min, n.Max, n.Default)
 	}
 	return value, nil
 }
