@@ -26,9 +26,9 @@ var (
 
 // VTokenMetaData contains all meta data concerning the VToken contract.
 var VTokenMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"string\",\"name\":\"symbol_\",\"type\":\"string\"},{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"exchangeRate\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"NoUnderlying\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"}],\"name\":\"OwnableInvalidOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"OwnableUnauthorizedAccount\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferred\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"exchangeRateStored\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"getAccountSnapshot\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"code\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"borrow\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"exchangeRate\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"getCash\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"owner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"renounceOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"cash\",\"type\":\"uint256\"}],\"name\":\"setCash\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"borrow\",\"type\":\"uint256\"}],\"name\":\"setPosition\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"symbol\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalSupply\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"transferOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"underlying\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"string\",\"name\":\"symbol_\",\"type\":\"string\"},{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"exchangeRate\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"NoUnderlying\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"}],\"name\":\"OwnableInvalidOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"OwnableUnauthorizedAccount\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferred\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"exchangeRateStored\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"getAccountSnapshot\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"code\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"borrow\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"exchangeRate\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"getCash\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"interestRateModel\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"owner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"renounceOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"reserveFactorMantissa\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"cash\",\"type\":\"uint256\"}],\"name\":\"setCash\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"model\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"borrows\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"reserves\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"reserveFactor\",\"type\":\"uint256\"}],\"name\":\"setLending\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"borrow\",\"type\":\"uint256\"}],\"name\":\"setPosition\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"symbol\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalBorrows\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalReserves\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalSupply\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"transferOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"underlying\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
 	ID:  "VToken",
-	Bin: "0x60a06040523461028e5761079a8038038061001981610292565b92833981019060608183031261028e5780516001600160401b03811161028e57810182601f8201121561028e578051906001600160401b0382116102675761006a601f8301601f1916602001610292565b938285526020838301011161028e57815f9260208093018387015e840101526020810151906001600160a01b038216820361028e576040015190331561027b575f8054336001600160a01b0319821681178355916001600160a01b03909116907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a382516001600160401b03811161026757600154600181811c9116801561025d575b602082101461024957601f81116101db575b506020601f821160011461017857819293945f9261016d575b50508160011b915f199060031b1c1916176001555b6080526002556040516104e290816102b882396080518161035d0152f35b015190505f8061013a565b601f1982169060015f52805f20915f5b8181106101c3575095836001959697106101ab575b505050811b0160015561014f565b01515f1960f88460031b161c191690555f808061019d565b9192602060018192868b015181550194019201610188565b818111156101215760015f52601f820160051c7fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf660208410610241575b81601f9101920160051c03905f5b828110610234575050610121565b5f82820155600101610226565b5f9150610218565b634e487b7160e01b5f52602260045260245ffd5b90607f169061010f565b634e487b7160e01b5f52604160045260245ffd5b631e4fbdf760e01b5f525f60045260245ffd5b5f80fd5b6040519190601f01601f191682016001600160401b038111838210176102675760405256fe6080806040526004361015610012575f80fd5b5f3560e01c90816318160ddd1461048c57508063182df0f51461046f5780633b1d21a2146104525780636d8ae741146103a55780636f307dc31461034b578063715018a6146102f45780637ac1141f146102d35780638da5cb5b146102ac57806395d89b4114610170578063c37f68e21461011e5763f2fde38b14610095575f80fd5b3461011a57602036600319011261011a576100ae6104a6565b6100b66104bc565b6001600160a01b03168015610107575f80546001600160a01b03198116831782556001600160a01b0316907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a3005b631e4fbdf760e01b5f525f60045260245ffd5b5f80fd5b3461011a57602036600319011261011a576001600160a01b0361013f6104a6565b165f526005602052608060405f206001815491015460025490604051925f8452602084015260408301526060820152f35b3461011a575f36600319011261011a576040515f90600154918260011c600184169384156102a2575b60208210851461028e5781845260208401949081156102755750600114610220575b50819003601f01601f191681019067ffffffffffffffff82118183101761020c5760409182528151928391602083525180918160208501528484015e5f828201840152601f01601f19168101030190f35b634e487b7160e01b5f52604160045260245ffd5b905060015f527fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf65f905b82821061025f575060209150820101836101bb565b600181602092548385880101520191019061024a565b60ff1916855250151560051b82016020019050836101bb565b634e487b7160e01b5f52602260045260245ffd5b90607f1690610199565b3461011a575f36600319011261011a575f546040516001600160a01b039091168152602090f35b3461011a57602036600319011261011a576102ec6104bc565b600480359055005b3461011a575f36600319011261011a5761030c6104bc565b5f80546001600160a01b0319811682556001600160a01b03167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08280a3005b3461011a575f36600319011261011a577f00000000000000000000000000000000000000000000000000000000000000006001600160a01b0316801561039657602090604051908152f35b630f1666ff60e31b5f5260045ffd5b3461011a57606036600319011261011a576103be6104a6565b6024356103c96104bc565b6003549160018060a01b031691825f52600560205260405f2054810390811161043e5781810180911161043e5760035560405191604083019183831067ffffffffffffffff84111761020c576001926040528352602083019060443582525f52600560205260405f2092518355519101555f80f35b634e487b7160e01b5f52601160045260245ffd5b3461011a575f36600319011261011a576020600454604051908152f35b3461011a575f36600319011261011a576020600254604051908152f35b3461011a575f36600319011261011a576020906003548152f35b600435906001600160a01b038216820361011a57565b5f546001600160a01b031633036104cf57565b63118cdaa760e01b5f523360045260245ffd",
+	Bin: "0x60a06040523461028e576108a58038038061001981610292565b92833981019060608183031261028e5780516001600160401b03811161028e57810182601f8201121561028e578051906001600160401b0382116102675761006a601f8301601f1916602001610292565b938285526020838301011161028e57815f9260208093018387015e840101526020810151906001600160a01b038216820361028e576040015190331561027b575f8054336001600160a01b0319821681178355916001600160a01b03909116907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a382516001600160401b03811161026757600154600181811c9116801561025d575b602082101461024957601f81116101db575b506020601f821160011461017857819293945f9261016d575b50508160011b915f199060031b1c1916176001555b6080526002556040516105ed90816102b882396080518161042e0152f35b015190505f8061013a565b601f1982169060015f52805f20915f5b8181106101c3575095836001959697106101ab575b505050811b0160015561014f565b01515f1960f88460031b161c191690555f808061019d565b9192602060018192868b015181550194019201610188565b818111156101215760015f52601f820160051c7fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf660208410610241575b81601f9101920160051c03905f5b828110610234575050610121565b5f82820155600101610226565b5f9150610218565b634e487b7160e01b5f52602260045260245ffd5b90607f169061010f565b634e487b7160e01b5f52604160045260245ffd5b631e4fbdf760e01b5f525f60045260245ffd5b5f80fd5b6040519190601f01601f191682016001600160401b038111838210176102675760405256fe6080806040526004361015610012575f80fd5b5f3560e01c908163173b9904146105975750806318160ddd1461057a578063182df0f51461055d5780633b1d21a21461054057806347bd3718146105235780636d8ae741146104765780636f307dc31461041c578063715018a6146103c55780637ac1141f146103a45780638da5cb5b1461037d5780638f840ddd1461036057806395d89b4114610224578063c37f68e2146101d2578063d886ac181461017d578063f2fde38b146100f85763f3fdb15a146100cc575f80fd5b346100f4575f3660031901126100f4576008546040516001600160a01b039091168152602090f35b5f80fd5b346100f45760203660031901126100f4576101116105b1565b6101196105c7565b6001600160a01b0316801561016a575f80546001600160a01b03198116831782556001600160a01b0316907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a3005b631e4fbdf760e01b5f525f60045260245ffd5b346100f45760803660031901126100f4576101966105b1565b61019e6105c7565b600880546001600160a01b0319166001600160a01b0392909216919091179055602435600555604435600655606435600755005b346100f45760203660031901126100f4576001600160a01b036101f36105b1565b165f526009602052608060405f206001815491015460025490604051925f8452602084015260408301526060820152f35b346100f4575f3660031901126100f4576040515f90600154918260011c60018416938415610356575b60208210851461034257818452602084019490811561032957506001146102d4575b50819003601f01601f191681019067ffffffffffffffff8211818310176102c05760409182528151928391602083525180918160208501528484015e5f828201840152601f01601f19168101030190f35b634e487b7160e01b5f52604160045260245ffd5b905060015f527fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf65f905b8282106103135750602091508201018361026f565b60018160209254838588010152019101906102fe565b60ff1916855250151560051b820160200190508361026f565b634e487b7160e01b5f52602260045260245ffd5b90607f169061024d565b346100f4575f3660031901126100f4576020600654604051908152f35b346100f4575f3660031901126100f4575f546040516001600160a01b039091168152602090f35b346100f45760203660031901126100f4576103bd6105c7565b600480359055005b346100f4575f3660031901126100f4576103dd6105c7565b5f80546001600160a01b0319811682556001600160a01b03167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08280a3005b346100f4575f3660031901126100f4577f00000000000000000000000000000000000000000000000000000000000000006001600160a01b0316801561046757602090604051908152f35b630f1666ff60e31b5f5260045ffd5b346100f45760603660031901126100f45761048f6105b1565b60243561049a6105c7565b6003549160018060a01b031691825f52600960205260405f2054810390811161050f5781810180911161050f5760035560405191604083019183831067ffffffffffffffff8411176102c0576001926040528352602083019060443582525f52600960205260405f2092518355519101555f80f35b634e487b7160e01b5f52601160045260245ffd5b346100f4575f3660031901126100f4576020600554604051908152f35b346100f4575f3660031901126100f4576020600454604051908152f35b346100f4575f3660031901126100f4576020600254604051908152f35b346100f4575f3660031901126100f4576020600354604051908152f35b346100f4575f3660031901126100f4576020906007548152f35b600435906001600160a01b03821682036100f457565b5f546001600160a01b031633036105da57565b63118cdaa760e01b5f523360045260245ffd",
 }
 
 // VToken is an auto generated Go binding around an Ethereum contract.
@@ -186,6 +186,41 @@ func (vToken *VToken) UnpackGetCash(data []byte) (*big.Int, error) {
 	return out0, nil
 }
 
+// PackInterestRateModel is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf3fdb15a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function interestRateModel() view returns(address)
+func (vToken *VToken) PackInterestRateModel() []byte {
+	enc, err := vToken.abi.Pack("interestRateModel")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackInterestRateModel is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf3fdb15a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function interestRateModel() view returns(address)
+func (vToken *VToken) TryPackInterestRateModel() ([]byte, error) {
+	return vToken.abi.Pack("interestRateModel")
+}
+
+// UnpackInterestRateModel is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf3fdb15a.
+//
+// Solidity: function interestRateModel() view returns(address)
+func (vToken *VToken) UnpackInterestRateModel(data []byte) (common.Address, error) {
+	out, err := vToken.abi.Unpack("interestRateModel", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
 // PackOwner is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x8da5cb5b.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -243,6 +278,41 @@ func (vToken *VToken) TryPackRenounceOwnership() ([]byte, error) {
 	return vToken.abi.Pack("renounceOwnership")
 }
 
+// PackReserveFactorMantissa is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x173b9904.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function reserveFactorMantissa() view returns(uint256)
+func (vToken *VToken) PackReserveFactorMantissa() []byte {
+	enc, err := vToken.abi.Pack("reserveFactorMantissa")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackReserveFactorMantissa is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x173b9904.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function reserveFactorMantissa() view returns(uint256)
+func (vToken *VToken) TryPackReserveFactorMantissa() ([]byte, error) {
+	return vToken.abi.Pack("reserveFactorMantissa")
+}
+
+// UnpackReserveFactorMantissa is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x173b9904.
+//
+// Solidity: function reserveFactorMantissa() view returns(uint256)
+func (vToken *VToken) UnpackReserveFactorMantissa(data []byte) (*big.Int, error) {
+	out, err := vToken.abi.Unpack("reserveFactorMantissa", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
 // PackSetCash is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x7ac1141f.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -263,6 +333,28 @@ func (vToken *VToken) PackSetCash(cash *big.Int) []byte {
 // Solidity: function setCash(uint256 cash) returns()
 func (vToken *VToken) TryPackSetCash(cash *big.Int) ([]byte, error) {
 	return vToken.abi.Pack("setCash", cash)
+}
+
+// PackSetLending is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd886ac18.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setLending(address model, uint256 borrows, uint256 reserves, uint256 reserveFactor) returns()
+func (vToken *VToken) PackSetLending(model common.Address, borrows *big.Int, reserves *big.Int, reserveFactor *big.Int) []byte {
+	enc, err := vToken.abi.Pack("setLending", model, borrows, reserves, reserveFactor)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetLending is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd886ac18.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setLending(address model, uint256 borrows, uint256 reserves, uint256 reserveFactor) returns()
+func (vToken *VToken) TryPackSetLending(model common.Address, borrows *big.Int, reserves *big.Int, reserveFactor *big.Int) ([]byte, error) {
+	return vToken.abi.Pack("setLending", model, borrows, reserves, reserveFactor)
 }
 
 // PackSetPosition is the Go binding used to pack the parameters required for calling
@@ -319,6 +411,76 @@ func (vToken *VToken) UnpackSymbol(data []byte) (string, error) {
 		return *new(string), err
 	}
 	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackTotalBorrows is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x47bd3718.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function totalBorrows() view returns(uint256)
+func (vToken *VToken) PackTotalBorrows() []byte {
+	enc, err := vToken.abi.Pack("totalBorrows")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTotalBorrows is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x47bd3718.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function totalBorrows() view returns(uint256)
+func (vToken *VToken) TryPackTotalBorrows() ([]byte, error) {
+	return vToken.abi.Pack("totalBorrows")
+}
+
+// UnpackTotalBorrows is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x47bd3718.
+//
+// Solidity: function totalBorrows() view returns(uint256)
+func (vToken *VToken) UnpackTotalBorrows(data []byte) (*big.Int, error) {
+	out, err := vToken.abi.Unpack("totalBorrows", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackTotalReserves is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8f840ddd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function totalReserves() view returns(uint256)
+func (vToken *VToken) PackTotalReserves() []byte {
+	enc, err := vToken.abi.Pack("totalReserves")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTotalReserves is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8f840ddd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function totalReserves() view returns(uint256)
+func (vToken *VToken) TryPackTotalReserves() ([]byte, error) {
+	return vToken.abi.Pack("totalReserves")
+}
+
+// UnpackTotalReserves is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8f840ddd.
+//
+// Solidity: function totalReserves() view returns(uint256)
+func (vToken *VToken) UnpackTotalReserves(data []byte) (*big.Int, error) {
+	out, err := vToken.abi.Unpack("totalReserves", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
 	return out0, nil
 }
 

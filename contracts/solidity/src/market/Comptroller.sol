@@ -20,6 +20,8 @@ contract Comptroller is Ownable {
     uint256 private constant PRICE_ERROR = 13;
 
     bool public protocolPaused;
+    /// @notice The fee on redeeming, times 1e18.
+    uint256 public treasuryPercent;
     /// @notice The VAI token, or address 0 while there is none.
     address public getVAIAddress;
     mapping(address account => uint256) public getVAIRepayAmount;
@@ -56,6 +58,10 @@ contract Comptroller is Ownable {
 
     function setProtocolPaused(bool paused) external onlyOwner {
         protocolPaused = paused;
+    }
+
+    function setTreasuryPercent(uint256 fee) external onlyOwner {
+        treasuryPercent = fee;
     }
 
     function setActionPaused(address vToken, uint8 action, bool paused) external onlyOwner {

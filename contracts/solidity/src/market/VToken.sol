@@ -20,6 +20,11 @@ contract VToken is Ownable {
     uint256 public totalSupply;
     /// @notice How much of the underlying could be redeemed now.
     uint256 public getCash;
+    uint256 public totalBorrows;
+    uint256 public totalReserves;
+    /// @notice The protocol's share of the interest, times 1e18.
+    uint256 public reserveFactorMantissa;
+    address public interestRateModel;
 
     mapping(address account => Position) private _positions;
 
@@ -41,6 +46,13 @@ contract VToken is Ownable {
 
     function setCash(uint256 cash) external onlyOwner {
         getCash = cash;
+    }
+
+    function setLending(address model, uint256 borrows, uint256 reserves, uint256 reserveFactor) external onlyOwner {
+        interestRateModel = model;
+        totalBorrows = borrows;
+        totalReserves = reserves;
+        reserveFactorMantissa = reserveFactor;
     }
 
     /// @notice Reverts in the native market, where Venus has no such function.
