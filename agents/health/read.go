@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/hirehall/hirehall/agents/internal/assets"
 	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
@@ -20,12 +21,7 @@ var (
 	erc20  = bindings.NewToken()
 )
 
-// nativeMarketSymbol is how Venus itself tells the native coin's market. Asking
-// that market for underlying() would run its fallback, which mints.
-const (
-	nativeSymbol       = "BNB"
-	nativeMarketSymbol = "v" + nativeSymbol
-)
+const nativeSymbol = "BNB"
 
 // A reader gathers a position in four rounds, each one batch that needs the
 // answers of the one before.
@@ -111,7 +107,7 @@ func (r *reader) askBalance(address common.Address) (finish func() error) {
 			r.unread = append(r.unread, address)
 		case held.Balance.Sign() > 0 || held.Borrow.Sign() > 0:
 			r.markets = append(r.markets, &market{
-				address: address, native: symbol.Value == nativeMarketSymbol, entered: entered,
+				address: address, native: symbol.Value == assets.NativeMarketSymbol, entered: entered,
 				balance: held.Balance, rate: held.ExchangeRate, borrow: held.Borrow,
 			})
 		}

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/hirehall/hirehall/agents/internal/assets"
 	"github.com/hirehall/hirehall/agents/internal/report"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
@@ -16,8 +17,7 @@ const (
 	modeThreshold uint8 = 1
 )
 
-// priceDecimals is the sum of a token's decimals and those of its price.
-const priceDecimals = 36
+const priceDecimals = assets.PriceDecimals
 
 // readTerms reads the prices, weights and limits of the markets that the wallet uses.
 func (r *reader) readTerms(ctx context.Context) error {
