@@ -11,9 +11,11 @@ type history struct {
 	offsets []int64
 }
 
-// histories go by the pool's name.
+// histories go by the pool's name. The viable pool moves about 0.5% an hour, and
+// several times between a reader's samples, as a busy pool does. The hopeless one
+// moves too little to cover its fee.
 var histories = map[string]history{
-	"viable":     {step: 900, offsets: walk(1, 96, 40)},
+	"viable":     {step: 300, offsets: walk(1, 288, 24)},
 	"hopeless":   {step: 900, offsets: walk(2, 96, 4)},
 	"no_history": {step: 86_400},
 }
