@@ -3,16 +3,17 @@
 package venustest
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"math/big"
 	"os"
 	"path"
+	"strings"
 	"testing"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -84,21 +85,48 @@ func send(t *testing.T, from *chain.Wallet, msg ethereum.CallMsg) (created commo
 	return receipt.ContractAddress
 }
 
+// At returns the contract's functions at another address, such as its proxy's.
+func (c Contract) At(address common.Address) Contract {
+	c.Address = address
+	return c
+}
+
 // deploy creates the contract whose source is named as "package/folder/Name".
 func (v *Venus) deploy(t *testing.T, source string, args ...any) Contract {
 	t.Helper()
-	file := testenv.Interop(t, "node_modules", "@venusprotocol", source+".sol", path.Base(source)+".json")
-	data, err := os.ReadFile(file)
+	return v.Create(t, "@venusprotocol/"+source, args...)
+}
+
+// Create deploys, as Admin, a contract from any package's Hardhat artifacts, and
+// the libraries that it links. The source is named as "package/artifacts/folder/Name".
+func (v *Venus) Create(t *testing.T, source string, args ...any) Contract {
+	t.Helper()
+	data, err := os.ReadFile(testenv.Interop(t, "node_modules", source+".sol", path.Base(source)+".json"))
 	require.NoError(t, err)
 	var artifact struct {
 		ABI      abi.ABI
-		Bytecode hexutil.Bytes
+		Bytecode string
+		// LinkReferences goes by source file, then by library. Offsets count bytes.
+		LinkReferences map[string]map[string][]struct{ Start int }
 	}
 	require.NoError(t, json.Unmarshal(data, &artifact), source)
+
+	digits := []byte(strings.TrimPrefix(artifact.Bytecode, "0x"))
+	pkg, _, _ := strings.Cut(source, "/artifacts/")
+	for file, libraries := range artifact.LinkReferences {
+		for name, places := range libraries {
+			library := v.Create(t, path.Join(pkg, "artifacts", path.Dir(file), name))
+			for _, place := range places {
+				hex.Encode(digits[2*place.Start:], library.Address[:])
+			}
+		}
+	}
+	code, err := hex.DecodeString(string(digits))
+	require.NoError(t, err, source)
 	packed, err := artifact.ABI.Pack("", args...)
 	require.NoError(t, err, source)
 
-	c := Contract{client: v.client, Address: send(t, v.Admin, ethereum.CallMsg{Data: append(artifact.Bytecode, packed...)})}
+	c := Contract{client: v.client, Address: send(t, v.Admin, ethereum.CallMsg{Data: append(code, packed...)})}
 	for _, method := range artifact.ABI.Methods {
 		c.methods = append(c.methods, method)
 	}

@@ -34,7 +34,12 @@ type Market struct {
 // AddMarket lists a market for a new token.
 func (v *Venus) AddMarket(t *testing.T, terms Terms) Market {
 	t.Helper()
-	token := v.deploy(t, protocol+"test/MockToken", terms.Symbol, terms.Symbol, terms.Decimals)
+	return v.AddMarketOf(t, v.deploy(t, protocol+"test/MockToken", terms.Symbol, terms.Symbol, terms.Decimals), terms)
+}
+
+// AddMarketOf lists a market for a token that exists already.
+func (v *Venus) AddMarketOf(t *testing.T, token Contract, terms Terms) Market {
+	t.Helper()
 	args := append([]any{token.Address}, v.vTokenArgs(terms)...)
 	return v.list(t, terms, v.deploy(t, protocol+"Tokens/VTokens/VBep20Immutable", args...), token)
 }
