@@ -66,12 +66,12 @@ func dial(t *testing.T, url string) *chain.Client {
 	return client
 }
 
-// list has the oracle price a token, and returns its market.
-func (c *testChain) list(t *testing.T, token common.Address, decimals int, price string) common.Address {
+// list has the oracle price a token of 18 decimals, and returns its market.
+func (c *testChain) list(t *testing.T, token common.Address, price string) common.Address {
 	t.Helper()
 	market := c.deploy(t, &bindings.VTokenMetaData, bindings.NewVToken().PackConstructor("vToken", token, zero))
 	c.send(t, c.comptroller, venus.PackListMarket(market))
-	c.send(t, c.comptroller, venus.PackSetPrices(market, units(price, 36-decimals), zero, zero))
+	c.send(t, c.comptroller, venus.PackSetPrices(market, units(price, 18), zero, zero))
 	return market
 }
 
@@ -111,8 +111,8 @@ func newStandIns(t *testing.T) *standIns {
 	cfg.Quoter = s.deploy(t, &bindings.PancakeQuoterMetaData, bindings.NewPancakeQuoter().PackConstructor(cfg.Factory))
 	s.agent = New(s.client, cfg)
 	s.wbnb, s.usdt = s.tokens(t, "WBNB", "USDT")
-	s.bnbMarket = s.list(t, s.wbnb, 18, "600")
-	s.list(t, s.usdt, 18, "1")
+	s.bnbMarket = s.list(t, s.wbnb, "600")
+	s.list(t, s.usdt, "1")
 	s.pool = s.addPool(t, s.wbnb, s.usdt)
 	return s
 }

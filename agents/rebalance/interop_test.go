@@ -31,8 +31,8 @@ func newExchange(t *testing.T) *exchange {
 	c := startChain(t)
 	e := &exchange{Pancake: pancaketest.Deploy(t, c.client, c.owner), user: chain.NewWallet(c.client, devnet.Key("provider"))}
 	e.usdt = e.Token(t, "USDT", 18)
-	c.list(t, e.WBNB.Address, 18, "600")
-	c.list(t, e.usdt.Address, 18, "1")
+	c.list(t, e.WBNB.Address, "600")
+	c.list(t, e.usdt.Address, "1")
 	e.agent = New(c.client, Config{
 		ChainID: testChainID, Comptroller: c.comptroller, GasPrice: gwei, Factory: e.Factory.Address,
 		PositionManager: e.Manager.Address, MasterChef: e.MasterChef.Address, Quoter: e.Quoter.Address, Router: e.Router.Address,
