@@ -48,7 +48,7 @@ func (w *Worker) admit(ctx context.Context, job escrow.Job, createdAfter, now ui
 // offersFor returns the versions of one listing that a job may use, newest
 // first, whatever its budget. There is at least one.
 func (w *Worker) offersFor(ctx context.Context, job escrow.Job, createdAfter uint64) ([]Offer, Task, error) {
-	name, task, err := parseDescription(job.Description)
+	name, task, err := ParseDescription(job.Description)
 	if err != nil {
 		return nil, Task{}, err
 	}
@@ -96,9 +96,9 @@ func (w *Worker) checkEscrow(job escrow.Job, now uint64) error {
 	return nil
 }
 
-func tooLate(job escrow.Job) error {
-	return Refuse("too little time is left: the job expires at %s, and delivery must come more than %d s before that (a %d s dispute window, and %d s to settle)",
-		time.Unix(int64(job.ExpiredAt), 0).UTC().Format(time.RFC3339), job.Window+settleMargin, job.Window, settleMargin)
+func tooLate(job escrow.Job) *Refusal {
+	return &Refusal{late: true, Reason: fmt.Sprintf("too little time is left: the job expires at %s, and delivery must come more than %d s before that (a %d s dispute window, and %d s to settle)",
+		time.Unix(int64(job.ExpiredAt), 0).UTC().Format(time.RFC3339), job.Window+settleMargin, job.Window, settleMargin)}
 }
 
 func keep(offers []Offer, wanted func(Offer) bool) []Offer {

@@ -70,7 +70,7 @@ func TestADescriptionReadsBackAsItWasWritten(t *testing.T) {
 		}
 		description, err := Description("97:1", task)
 		require.NoError(t, err)
-		agent, read, err := parseDescription(description)
+		agent, read, err := ParseDescription(description)
 		require.NoError(t, err)
 		require.Equal(t, "97:1", agent)
 		require.Equal(t, task, read)

@@ -57,6 +57,8 @@ type Task struct {
 // cause and the remedy, and holds no secret.
 type Refusal struct {
 	Reason string
+	// late means that the job's time ran out.
+	late bool
 }
 
 func (r *Refusal) Error() string { return r.Reason }

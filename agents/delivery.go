@@ -26,8 +26,10 @@ const (
 	Refused    Stage = "refused"
 )
 
-// maxReason bounds a reason, in characters, since it may quote a stranger.
-const maxReason = 600
+// storable makes a reason, which may quote a stranger, short and fit for a text column.
+func storable(reason string) string {
+	return fmt.Sprintf("%.600s", strings.ReplaceAll(strings.ToValidUTF8(reason, "?"), "\x00", "?"))
+}
 
 // A Delivery is our side of a job.
 type Delivery struct {
@@ -86,15 +88,14 @@ var errOvertaken = errors.New("the delivery has moved on")
 
 // move changes a delivery's stage and reason.
 func (w *Worker) move(ctx context.Context, d *delivery, stage Stage, reason string) error {
-	reason = fmt.Sprintf("%.*s", maxReason, strings.ReplaceAll(strings.ToValidUTF8(reason, "?"), "\x00", "?"))
-	if d.Stage == stage && d.Reason == reason {
+	if d.Stage == stage && d.Reason == storable(reason) {
 		return nil
 	}
 	err := postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
-		return update(ctx, tx, d, `stage = $3, reason = $4`, stage, reason)
+		return update(ctx, tx, d, `stage = $3, reason = $4`, stage, storable(reason))
 	})
 	if err == nil {
-		d.Stage, d.Reason = stage, reason
+		d.Stage, d.Reason = stage, storable(reason)
 	}
 	return err
 }

@@ -22,9 +22,9 @@ func Description(agent string, task Task) (string, error) {
 	return strings.TrimSuffix(text.String(), "\n"), err
 }
 
-// parseDescription returns the agent that a description names, if any, and its
+// ParseDescription returns the agent that a description names, if any, and its
 // task. The name comes even with a refusal, so that the right listing can give it.
-func parseDescription(description string) (agent string, task Task, err error) {
+func ParseDescription(description string) (agent string, task Task, err error) {
 	var fields map[string]json.RawMessage // a struct would match keys in any case
 	isObject := json.Unmarshal([]byte(description), &fields) == nil && fields != nil
 	decodes := func(key string, into any) bool { return fields[key] == nil || json.Unmarshal(fields[key], into) == nil }

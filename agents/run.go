@@ -9,10 +9,12 @@ import (
 	"math"
 	"time"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
 )
 
@@ -70,9 +72,13 @@ func (w *Worker) deliver(ctx context.Context, id int64) error {
 	return err
 }
 
-func (w *Worker) refuse(ctx context.Context, d *delivery, refusal error) error {
+// refuse notes when the fault is ours: the job was taken on, and its time ran out in our hands.
+func (w *Worker) refuse(ctx context.Context, d *delivery, refusal *Refusal) error {
 	w.cfg.Log.Info("refused a job", "job", d.Job, "reason", refusal)
-	return w.move(ctx, d, Refused, refusal.Error())
+	missed := refusal.late && (d.Stage != Queued || d.Reason != "")
+	return postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
+		return update(ctx, tx, d, `stage = 'refused', reason = $3, missed = $4`, storable(refusal.Reason), missed)
+	})
 }
 
 func (w *Worker) work(ctx context.Context, d *delivery) error {

@@ -225,7 +225,7 @@ func (r *round) intent(ctx context.Context, s submission, key common.Address) (r
 	combinedGas, _ := account.SubmitGas(len(optParams), len(s.job.Description))
 	return relay.Intent{
 		Label: s.label(), Account: s.job.Provider, SessionKey: key, Sequence: account.JobSequence(s.job.ID),
-		Call: account.Call{To: call.To, Data: call.Data}, CombinedGas: combinedGas,
+		Calls: []account.Call{{To: call.To, Data: call.Data}}, CombinedGas: combinedGas,
 		Fee:    submitFee(gasPrice, len(optParams), len(s.job.Description)),
 		Expiry: min(r.at.Time+intentLife, submitBy(s.job.Job)),
 	}, nil

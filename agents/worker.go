@@ -96,7 +96,7 @@ func (w *Worker) Close() { w.listener.Close() }
 // JobChanged is the [ledger.Hook]. It queues a job in the transaction that
 // shows it funded, so none can be missed.
 func (w *Worker) JobChanged(ctx context.Context, tx *sqlx.Tx, before *ledger.Job, job ledger.Job) error {
-	name, _, _ := parseDescription(job.Description) // a bad description is refused by admit
+	name, _, _ := ParseDescription(job.Description) // a bad description is refused by admit
 	offers, err := w.cfg.Catalog.Offers(ctx, tx, job.Provider, name, 0)
 	if err != nil {
 		return err
@@ -133,7 +133,7 @@ func (w *Worker) enqueue(ctx context.Context, tx *sqlx.Tx, job uint64) error {
 	var args runArgs
 	err := tx.GetContext(ctx, &args.Delivery, `
 		INSERT INTO deliveries (job_id, stage) VALUES ($1, 'queued')
-		ON CONFLICT (job_id) DO UPDATE SET id = DEFAULT, stage = 'queued', reason = '', updated_at = now()
+		ON CONFLICT (job_id) DO UPDATE SET id = DEFAULT, stage = 'queued', reason = '', missed = false, updated_at = now()
 		RETURNING id`, job)
 	if err == nil {
 		_, err = w.queue.InsertTx(ctx, tx.Tx, args, nil)

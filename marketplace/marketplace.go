@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"strings"
 
@@ -21,8 +22,16 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
+	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/relay"
+)
+
+type (
+	// Sponsorship says which hires the marketplace pays for itself. The zero value is none.
+	Sponsorship = sponsor.Terms
+	// StarterFunds says what a new wallet is given.
+	StarterFunds = sponsor.Starter
 )
 
 // Config sets up a [Marketplace].
@@ -38,6 +47,12 @@ type Config struct {
 
 	Accounts   account.Deployment
 	Registries []registry.Deployment
+	// Market is what the first-party agents read, if there are any.
+	Market      *api.Market
+	Stacks      []Stack
+	Sponsorship Sponsorship
+	// TrustedProxies are those whose X-Forwarded-For is believed.
+	TrustedProxies []*net.IPNet
 	// PublicURL is where the world reaches this server.
 	PublicURL string
 	// PublicRPC has, by chain id, a node's URL that may be handed to anyone.
@@ -56,7 +71,8 @@ type Config struct {
 // A Marketplace is an [http.Handler].
 type Marketplace struct {
 	http.Handler
-	hub *live.Hub
+	hub     *live.Hub
+	sponsor *sponsor.Sponsor
 }
 
 // ManifestURL returns where a marketplace at publicURL serves a job's manifest.
@@ -65,31 +81,40 @@ func ManifestURL(publicURL string, job uint64) string {
 }
 
 // New returns a marketplace. Its websockets need [Marketplace.Run] and [Marketplace.JobChanged].
-func New(cfg Config) (*Marketplace, error) {
+func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	desk := &hiring.Desk{
 		DB: cfg.DB, Chain: cfg.Chain, Escrow: cfg.Escrow, Ledger: cfg.Ledger, Worker: cfg.Worker, Listings: cfg.Listings,
 		Intents: cfg.Intents, Keys: cfg.Keys, Registries: cfg.Registries,
 		ManifestURL: func(job uint64) string { return ManifestURL(cfg.PublicURL, job) },
 	}
+	patron, err := sponsor.Open(ctx, cfg.Sponsorship, desk, cfg.PublicURL, cfg.Log)
+	if err != nil {
+		return nil, err
+	}
 	hub := live.NewHub(desk, cfg.Log)
 	router, err := rest.New(rest.Config{
-		Desk: desk, Hub: hub, Network: network(cfg), Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Log: cfg.Log,
+		Desk: desk, Hub: hub, Sponsor: patron, Network: network(cfg), TrustedProxies: cfg.TrustedProxies,
+		Stack:    func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) },
+		Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Marketplace{router, hub}, nil
+	return &Marketplace{router, hub, patron}, nil
 }
 
 // Run counts down until ctx ends, and then closes the websockets.
 func (m *Marketplace) Run(ctx context.Context) { m.hub.Run(ctx) }
+
+// Sponsor moves sponsored hires on. One process must call it as blocks come, and calls must not overlap.
+func (m *Marketplace) Sponsor(ctx context.Context) error { return m.sponsor.Dispatch(ctx) }
 
 // JobChanged takes each payload of [ledger.Channel], or "" if some may have been missed.
 func (m *Marketplace) JobChanged(payload string) { m.hub.Changed(payload) }
 
 func network(cfg Config) api.Network {
 	e := cfg.Escrow
-	n := api.Network{Demo: cfg.Demo, Registries: []api.Registry{}, Escrow: api.Escrow{
+	n := api.Network{Demo: cfg.Demo, Market: cfg.Market, Registries: []api.Registry{}, Escrow: api.Escrow{
 		ChainID: e.ChainID, RPCURL: cfg.PublicRPC[e.ChainID],
 		Commerce: e.Commerce.Hex(), Router: e.Router.Hex(), Policy: e.Policy.Hex(), DisputeWindow: e.Window,
 		Token: e.Token.Hex(), TokenSymbol: e.Symbol, TokenDecimals: e.Decimals,

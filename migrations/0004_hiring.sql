@@ -31,6 +31,8 @@ CREATE TABLE deliveries (
     job_id      bigint NOT NULL UNIQUE REFERENCES jobs ON DELETE CASCADE,
     stage       text   NOT NULL CHECK (stage IN ('queued', 'working', 'submitting', 'blocked', 'refused', 'ended')),
     reason      text   NOT NULL DEFAULT '',
+    -- Refused only because we had not delivered it in time.
+    missed      boolean NOT NULL DEFAULT false,
     -- Set once: the bytes that were hashed.
     manifest    bytea,
     updated_at  timestamptz NOT NULL DEFAULT now()

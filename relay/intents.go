@@ -3,9 +3,11 @@ package relay
 import (
 	"cmp"
 	"context"
+	"crypto/ecdsa"
 	"fmt"
 	"math/big"
 
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
@@ -15,7 +17,7 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
-// Intents makes calls from other people's accounts, within what they have
+// Intents makes calls from accounts: from other people's, within what they have
 // granted a session key. The sender pays the gas, and the account repays it.
 type Intents struct {
 	sender   *Sender
@@ -28,15 +30,19 @@ func NewIntents(sender *Sender, accounts *account.System, keys *Keyring) *Intent
 	return &Intents{sender, accounts, keys}
 }
 
-// An Intent is one call for a session key to sign.
+// An Intent is calls that an account makes in order, all or none.
 type Intent struct {
-	Label      string
-	Account    common.Address
+	Label   string
+	Account common.Address
+	// SessionKey signs it, unless Root is set: the key of an account that is the server's own.
 	SessionKey common.Address
+	Root       *ecdsa.PrivateKey
 	// Sequence picks one of the account's nonce counters. Tries of the same work
 	// share one, so that two signed at the same count cannot both be charged.
-	Sequence    *big.Int
-	Call        account.Call
+	Sequence *big.Int
+	// Once signs it for the sequence's first count, so that the chain runs one such intent ever.
+	Once        bool
+	Calls       []account.Call
 	CombinedGas uint64
 	// Fee is what the account pays the sender, in wei; nil is zero.
 	Fee *big.Int
@@ -47,31 +53,50 @@ type Intent struct {
 // Send signs an intent and sends it as [Sender.Send] does, if a trial run
 // succeeds. If not, nothing is spent, and the error wraps an [*account.Failure].
 func (i *Intents) Send(ctx context.Context, at chain.Block, in Intent) error {
-	key, err := i.keys.private(ctx, in.SessionKey)
+	nonce, err := i.nonce(ctx, at, in)
 	if err != nil {
 		return err
 	}
-	b := i.sender.cfg.Chain.Batch(at.Number)
-	nonce := account.Nonce(b, in.Account, in.Sequence)
-	if err := b.Run(ctx); err != nil {
-		return fmt.Errorf("read the nonce of account %s: %w", in.Account, err)
-	}
-	msg, err := i.accounts.SignWithSession(account.Intent{
-		Account: in.Account, Calls: []account.Call{in.Call}, Nonce: nonce.Value,
-		Fee: in.Fee, FeeRecipient: i.sender.address, CombinedGas: in.CombinedGas, Expiry: in.Expiry,
-	}, key)
+	msg, err := i.sign(ctx, in, nonce)
 	if err != nil {
 		return err
 	}
-	msg.From = i.sender.address
 	if err := i.accounts.Simulate(ctx, msg); err != nil {
 		return fmt.Errorf("try intent %s: %w", in.Label, err)
 	}
 	return i.sender.send(ctx, at, in.Label, msg, func(tx *sqlx.Tx, id int64) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO relay_intents (transaction_id, account, nonce, fee) VALUES ($1, $2, $3, $4)`,
-			id, in.Account, postgres.Big{Int: nonce.Value}, postgres.Big{Int: cmp.Or(in.Fee, common.Big0)})
+			id, in.Account, postgres.Big{Int: nonce}, postgres.Big{Int: cmp.Or(in.Fee, common.Big0)})
 		return err
 	})
+}
+
+func (i *Intents) nonce(ctx context.Context, at chain.Block, in Intent) (*big.Int, error) {
+	if in.Once {
+		return account.FirstNonce(in.Sequence), nil
+	}
+	b := i.sender.cfg.Chain.Batch(at.Number)
+	nonce := account.Nonce(b, in.Account, in.Sequence)
+	if err := b.Run(ctx); err != nil {
+		return nil, fmt.Errorf("read the nonce of account %s: %w", in.Account, err)
+	}
+	return nonce.Value, nil
+}
+
+func (i *Intents) sign(ctx context.Context, in Intent, nonce *big.Int) (msg ethereum.CallMsg, err error) {
+	key, sign := in.Root, i.accounts.SignWithRoot
+	if key == nil {
+		sign = i.accounts.SignWithSession
+		if key, err = i.keys.private(ctx, in.SessionKey); err != nil {
+			return msg, err
+		}
+	}
+	msg, err = sign(account.Intent{
+		Account: in.Account, Calls: in.Calls, Nonce: nonce,
+		Fee: in.Fee, FeeRecipient: i.sender.address, CombinedGas: in.CombinedGas, Expiry: in.Expiry,
+	}, key)
+	msg.From = i.sender.address
+	return msg, err
 }
 
 // Outcomes is [Sender.Outcomes] for intents. The transaction of a failed intent
@@ -103,7 +128,7 @@ func (i *Intents) Outcomes(ctx context.Context, labels ...string) (map[string]Ou
 	}
 	for _, row := range rows {
 		o := outcomes[labelOf[row.ID]]
-		o.Err = i.accounts.Outcome(o.logs, row.Account, row.Nonce.Int)
+		o.Err = i.accounts.Outcome(o.Logs, row.Account, row.Nonce.Int)
 		outcomes[labelOf[row.ID]] = o
 	}
 	return outcomes, nil
@@ -125,6 +150,16 @@ func (i *Intents) Uncharged(ctx context.Context, at chain.Block, address common.
 		return nil, fmt.Errorf("sum the fees in flight: %w", err)
 	}
 	return fees.Int, nil
+}
+
+// Unseen counts the intents whose labels start with a prefix, and that are sent but not shown by a block yet.
+func (i *Intents) Unseen(ctx context.Context, at chain.Block, prefix string) (count int64, err error) {
+	t, err := i.sender.termsAt(ctx, at)
+	if err == nil {
+		err = i.sender.cfg.DB.GetContext(ctx, &count,
+			`SELECT count(*) FROM relay_transactions WHERE sender = $1 AND nonce >= $2 AND starts_with(label, $3)`, i.sender.address, t.mined, prefix)
+	}
+	return count, err
 }
 
 // GasPrice is the sender's, which is what fees are reckoned at.

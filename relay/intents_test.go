@@ -61,7 +61,7 @@ func aFailedTrialSpendsNothing(t *testing.T, a *agent) {
 	for name, spoil := range map[string]func(*relay.Intent){
 		"IntentExpired":      func(in *relay.Intent) { in.Expiry = a.head().Time - 1 },
 		"ExceededSpendLimit": func(in *relay.Intent) { in.Fee = big.NewInt(hourlyCap + 1) },
-		"UnauthorizedCall":   func(in *relay.Intent) { in.Call.To = a.m.token },
+		"UnauthorizedCall":   func(in *relay.Intent) { in.Calls[0].To = a.m.token },
 	} {
 		in := a.submit("submit")
 		spoil(&in)
@@ -141,7 +141,7 @@ func anyOtherCallMovesNothing(t *testing.T, a *agent) {
 		require.NoError(t, err)
 		return s
 	}
-	want, keyHash, submit := session(), account.KeyHash(a.Session), a.submit("").Call.Data
+	want, keyHash, submit := session(), account.KeyHash(a.Session), a.submit("").Calls[0].Data
 	authorize := accountABI.PackAuthorize(bindings.AccountKey{
 		Expiry: common.Big0, KeyType: 2, IsSuperAdmin: true, PublicKey: common.LeftPadBytes(payee[:], 32),
 	})
@@ -159,7 +159,7 @@ func anyOtherCallMovesNothing(t *testing.T, a *agent) {
 	}
 	for label, call := range calls {
 		in := a.submit(label)
-		in.Call = call
+		in.Calls[0] = call
 		require.NoError(t, a.intend(in), label)
 		require.Equal(t, &account.Failure{Name: "UnauthorizedCall", Charged: true}, a.finish(label).Err, label)
 	}
@@ -179,7 +179,7 @@ func feesStopAtTheCap(t *testing.T, a *agent) {
 	a.passEveryTrial()
 	take := func(wei int64) error {
 		in := a.submit("take")
-		in.Call, in.Fee = account.Call{To: payee, Value: common.Big1}, big.NewInt(wei)
+		in.Calls[0], in.Fee = account.Call{To: payee, Value: common.Big1}, big.NewInt(wei)
 		require.NoError(t, a.intend(in))
 		return a.finish("take").Err
 	}

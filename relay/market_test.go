@@ -143,7 +143,7 @@ func (a *agent) submit(label string) relay.Intent {
 	gas, _ := account.SubmitGas(0, len("work"))
 	return relay.Intent{
 		Label: label, Account: a.address, SessionKey: a.Session, Sequence: account.JobSequence(a.job.Uint64()),
-		Call:        account.Call{To: a.m.Commerce, Data: commerceABI.PackSubmit(a.job, deliverable, nil)},
+		Calls:       []account.Call{{To: a.m.Commerce, Data: commerceABI.PackSubmit(a.job, deliverable, nil)}},
 		CombinedGas: gas, Fee: big.NewInt(fee), Expiry: a.head().Time + 300,
 	}
 }

@@ -22,24 +22,25 @@ var (
 // An Outcome is where the newest transaction of a label stands. The zero value
 // stands for a label under which nothing was sent.
 type Outcome struct {
-	// Hash is the transaction's once it is mined.
-	Hash common.Hash
+	// Hash and Block are the transaction's once it is mined.
+	Hash  common.Hash
+	Block uint64
 	// Final means that the outcome will not change.
 	Final bool
 	// Err says why a mined transaction did not do its work.
 	Err error
+	// Logs are those of a transaction that did not revert.
+	Logs []*types.Log
 
 	id    int64
-	block uint64
 	tries int
-	logs  []*types.Log
 }
 
 // Clear reports whether someone who finds the work undone at a block may send
 // for it again: nothing is in flight, and the block shows what the last try did.
 // Each try doubles the wait, up to 512 blocks, so that a fault spends gas slowly.
 func (o Outcome) Clear(at chain.Block) bool {
-	return o.tries == 0 || o.Final && at.Number >= o.block+1<<min(o.tries-1, 9)
+	return o.tries == 0 || o.Final && at.Number >= o.Block+1<<min(o.tries-1, 9)
 }
 
 // Outcomes returns the outcome of each label that has one.
@@ -62,14 +63,14 @@ func (s *Sender) Outcomes(ctx context.Context, labels ...string) (map[string]Out
 	}
 	outcomes := make(map[string]Outcome, len(rows))
 	for _, row := range rows {
-		o := Outcome{Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, block: row.Block, tries: row.Tries}
+		o := Outcome{Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, Block: row.Block, tries: row.Tries}
 		switch {
 		case row.State == lost:
 			o.Err = errLost
 		case row.Hash.Valid && !row.Succeeded:
 			o.Err = errReverted
 		case row.Hash.Valid:
-			if err := json.Unmarshal(row.Logs, &o.logs); err != nil {
+			if err := json.Unmarshal(row.Logs, &o.Logs); err != nil {
 				return nil, fmt.Errorf("decode the logs of %s: %w", row.Label, err)
 			}
 		}

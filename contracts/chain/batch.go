@@ -83,26 +83,33 @@ func addView[T any](b *Batch, to common.Address, data []byte, unpack func([]byte
 // Code adds a read of an address's code.
 func (b *Batch) Code(address common.Address) *Result[[]byte] {
 	result := new(Result[[]byte])
-	b.addOther("eth_getCode", address, (*hexutil.Bytes)(&result.Value))
+	b.addOther("eth_getCode", (*hexutil.Bytes)(&result.Value), address)
 	return result
 }
 
 // Balance adds a read of an address's native balance.
 func (b *Batch) Balance(address common.Address) *Result[*big.Int] {
 	result := &Result[*big.Int]{Value: new(big.Int)}
-	b.addOther("eth_getBalance", address, (*hexutil.Big)(result.Value))
+	b.addOther("eth_getBalance", (*hexutil.Big)(result.Value), address)
 	return result
 }
 
 // Nonce adds a read of an address's transaction count.
 func (b *Batch) Nonce(address common.Address) *Result[uint64] {
 	result := new(Result[uint64])
-	b.addOther("eth_getTransactionCount", address, (*hexutil.Uint64)(&result.Value))
+	b.addOther("eth_getTransactionCount", (*hexutil.Uint64)(&result.Value), address)
 	return result
 }
 
-func (b *Batch) addOther(method string, address common.Address, result any) {
-	b.others = append(b.others, rpc.BatchElem{Method: method, Args: []any{address, b.block}, Result: result})
+// Storage adds a read of one slot of an address's storage.
+func (b *Batch) Storage(address common.Address, slot common.Hash) *Result[common.Hash] {
+	result := new(Result[common.Hash])
+	b.addOther("eth_getStorageAt", &result.Value, address, slot)
+	return result
+}
+
+func (b *Batch) addOther(method string, result any, args ...any) {
+	b.others = append(b.others, rpc.BatchElem{Method: method, Args: append(args, b.block), Result: result})
 }
 
 // Run makes the reads added since the last Run. After an error, no result may be used.

@@ -30,23 +30,23 @@ type logSources struct {
 // RecentLogs returns what logs the node will give for the contracts, from
 // eth_getLogs or else from the last few blocks' receipts. Public nodes refuse
 // logs, or falsely answer that there are none, so the result is only a hint.
-func (c *Client) RecentLogs(ctx context.Context, from, to uint64, contracts ...common.Address) []types.Log {
+// answered is false if the node gave neither.
+func (c *Client) RecentLogs(ctx context.Context, from, to uint64, contracts ...common.Address) (logs []types.Log, answered bool) {
 	if from > to {
-		return nil
+		return nil, true
 	}
 	firstOf := func(span uint64) uint64 { return max(from, to-min(to, span-1)) }
 
-	var logs []types.Log
 	if c.unlessRefused(ctx, &c.logs.getLogs, func(ctx context.Context, node *endpoint) error {
 		return node.CallContext(ctx, &logs, "eth_getLogs", map[string]any{
 			"fromBlock": hexutil.Uint64(firstOf(maxLogBlocks)), "toBlock": hexutil.Uint64(to), "address": contracts,
 		})
 	}) {
-		return logs
+		return logs, true
 	}
 
 	logs = nil
-	c.unlessRefused(ctx, &c.logs.blockReceipts, func(ctx context.Context, node *endpoint) error {
+	answered = c.unlessRefused(ctx, &c.logs.blockReceipts, func(ctx context.Context, node *endpoint) error {
 		for number := firstOf(maxReceiptBlocks); number <= to; number++ {
 			var receipts []struct{ Logs []types.Log }
 			if err := node.CallContext(ctx, &receipts, "eth_getBlockReceipts", hexutil.Uint64(number)); err != nil {
@@ -60,7 +60,7 @@ func (c *Client) RecentLogs(ctx context.Context, from, to uint64, contracts ...c
 		}
 		return nil
 	})
-	return logs
+	return logs, answered
 }
 
 // unlessRefused tries op once, without retries: a refusal of logs looks like a rate limit.

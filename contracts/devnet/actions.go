@@ -113,3 +113,8 @@ func (d *Devnet) rehearse(ctx context.Context, on *Chain, role string, msg ether
 	msg.Gas, err = d.clients[on].EstimateGas(ctx, msg)
 	return node.Call{Key: Key(role), Msg: msg}, err
 }
+
+// Mint returns the transaction by which "owner" makes an amount of the token for an account.
+func (d *Devnet) Mint(account common.Address, amount *big.Int) ethereum.CallMsg {
+	return ethereum.CallMsg{To: &d.Contracts.Token, Data: bindings.NewToken().PackMint(account, amount)}
+}

@@ -245,25 +245,29 @@ func TestClientFallsBackOnDepthWhenFinalityStalls(t *testing.T) {
 func TestClientGetsLogsFromReceiptsWhereTheyAreRefused(t *testing.T) {
 	w := clientNewWorld(t)
 	ours, others := w.mint(w.token, 5), w.mint(w.other, 7)
-	logs := w.RecentLogs(t.Context(), 0, others, w.token)
+	recent := func(ctx context.Context, from, to uint64, contract common.Address) []types.Log {
+		logs, _ := w.RecentLogs(ctx, from, to, contract)
+		return logs
+	}
+	logs := recent(t.Context(), 0, others, w.token)
 	require.Len(t, logs, 1)
 	require.Equal(t, ours, logs[0].BlockNumber)
 
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	require.Empty(t, w.RecentLogs(cancelled, ours, ours, w.token))
-	require.Equal(t, logs, w.RecentLogs(t.Context(), ours, ours, w.token), "a cancelled call is no refusal")
+	require.Empty(t, recent(cancelled, ours, ours, w.token))
+	require.Equal(t, logs, recent(t.Context(), ours, ours, w.token), "a cancelled call is no refusal")
 	require.Zero(t, w.proxy.Count("eth_getBlockReceipts"))
 
 	w.proxy.Refuse("eth_getLogs")
-	require.Equal(t, logs, w.RecentLogs(t.Context(), 0, ours, w.token))
-	require.Empty(t, w.RecentLogs(t.Context(), others, others, w.token))
+	require.Equal(t, logs, recent(t.Context(), 0, ours, w.token))
+	require.Empty(t, recent(t.Context(), others, others, w.token))
 	require.Equal(t, 3, w.proxy.Count("eth_getLogs"), "a refusal is remembered")
 
 	w.proxy.Refuse("eth_getBlockReceipts")
 	before := w.proxy.Count("eth_getBlockReceipts")
 	for range 2 {
-		require.Empty(t, w.RecentLogs(t.Context(), 0, ours, w.token))
+		require.Empty(t, recent(t.Context(), 0, ours, w.token))
 	}
 	require.Equal(t, before+1, w.proxy.Count("eth_getBlockReceipts"))
 }

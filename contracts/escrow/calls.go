@@ -39,6 +39,11 @@ func (e *Escrow) Approve(amount *big.Int) Call {
 	return Call{"approve", e.Token, token.PackApprove(e.Commerce, amount), limit(45_957)}
 }
 
+// Transfer sends an amount of the token.
+func (e *Escrow) Transfer(to common.Address, amount *big.Int) Call {
+	return Call{"transfer", e.Token, token.PackTransfer(to, amount), limit(52_000)}
+}
+
 // CreateJob opens a job with the router as its evaluator and hook.
 func (e *Escrow) CreateJob(job Job) Call {
 	data := commerce.PackCreateJob(job.Provider, e.Router, word(job.ExpiredAt), job.Description, e.Router)

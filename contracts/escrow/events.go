@@ -27,25 +27,25 @@ type Sighting struct {
 
 // Sightings returns the jobs that a range of blocks is known to have touched.
 // Nodes may withhold logs, so any number may be missing.
-func (e *Escrow) Sightings(ctx context.Context, from, to uint64) []Sighting {
-	var sightings []Sighting
-	for _, log := range e.client.RecentLogs(ctx, from, to, append(e.policies(), e.Commerce, e.Router)...) {
+func (e *Escrow) Sightings(ctx context.Context, from, to uint64) (sightings []Sighting, answered bool) {
+	logs, answered := e.client.RecentLogs(ctx, from, to, append(e.policies(), e.Commerce, e.Router)...)
+	for _, log := range logs {
 		if id, step, ok := jobEvent(&log); ok {
 			sightings = append(sightings, Sighting{id, step, log.BlockNumber, log.BlockTimestamp, log.TxHash})
 		}
 	}
-	return sightings
+	return sightings, answered
 }
 
-// CreatedJob returns the id of the job that a transaction created. Only a
-// receipt can tell: others share the job counter.
-func CreatedJob(commerce common.Address, receipt *types.Receipt) (id uint64, ok bool) {
-	for _, log := range receipt.Logs {
+// CreatedJobs returns the ids of the jobs that a transaction created, in order.
+// Only its logs can tell: others share the job counter.
+func CreatedJobs(commerce common.Address, logs []*types.Log) (ids []uint64) {
+	for _, log := range logs {
 		if id, step, ok := jobEvent(log); ok && step == string(Open) && log.Address == commerce {
-			return id, true
+			ids = append(ids, id)
 		}
 	}
-	return 0, false
+	return ids
 }
 
 func jobEvent(log *types.Log) (id uint64, step string, ok bool) {

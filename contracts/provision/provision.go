@@ -105,6 +105,27 @@ func (n Network) provision(ctx context.Context, a Agent) (uint64, error) {
 	return id.number, n.topUp(ctx, a, session.Balance)
 }
 
+// OpenAccount makes admin's address an account, with no session and no identity, and tops it up to a balance in wei.
+func (n Network) OpenAccount(ctx context.Context, admin *ecdsa.PrivateKey, balance *big.Int) error {
+	a := Agent{Admin: admin, Balance: balance}
+	head, err := n.Client.Latest(ctx)
+	if err != nil {
+		return err
+	}
+	b := n.Client.Batch(head.Number)
+	code, held := b.Code(a.account()), b.Balance(a.account())
+	if err = b.Run(ctx); err == nil && !n.Accounts.IsAccount(code.Value) {
+		_, err = n.runAsRoot(ctx, head, admin, nil, account.AdminGas)
+	}
+	if err == nil {
+		err = n.topUp(ctx, a, held.Value)
+	}
+	if err != nil {
+		return fmt.Errorf("open account %s: %w", a.account(), err)
+	}
+	return nil
+}
+
 // Revoke removes a session key from the account at admin's address. It sends
 // nothing if the account has no such key.
 func (n Network) Revoke(ctx context.Context, admin *ecdsa.PrivateKey, session common.Address) error {

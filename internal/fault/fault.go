@@ -2,7 +2,10 @@
 // programs, and a sentence that names the cause and the remedy.
 package fault
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // A Kind says whose move it is. Each has one HTTP status.
 type Kind int
@@ -13,6 +16,7 @@ const (
 	NotFound                // it names something that does not exist
 	Conflict                // it is right, but cannot be done in the present state
 	TooLarge                // it is over a stated limit
+	Limited                 // a limit is used up for now
 	Unavailable             // something that we depend on is down
 )
 
@@ -21,6 +25,8 @@ type Error struct {
 	Kind   Kind
 	Code   string
 	Detail string
+	// RetryAfter is how long a Limited request must wait.
+	RetryAfter time.Duration
 }
 
 func (e *Error) Error() string { return e.Detail }

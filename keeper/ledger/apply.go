@@ -75,7 +75,8 @@ func (l *Ledger) applyOne(ctx context.Context, tx *sqlx.Tx, previous cursor, rea
 	if final, ok := read.final[id]; ok && final.Same(latest) {
 		after.Anchored, after.Final = true, after.Equal(remembering(before, final))
 	}
-	after.Timeline = timeline(after.Job, after.Timeline, sightings, read.at)
+	watched := read.at.Time <= previous.WholeTime+2 && (before == nil || read.at.Time <= before.changedAt+youth)
+	after.Timeline = timeline(after.Job, after.Timeline, sightings, Step{At: read.at.Time, Late: !watched})
 
 	if !changed && after.Final == before.Final && after.Anchored == before.Anchored && slices.Equal(after.Timeline, before.Timeline) {
 		return nil

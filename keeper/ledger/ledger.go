@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
@@ -44,6 +45,8 @@ type Ledger struct {
 	rotations rotations
 	// share is how many new jobs the next Sync may read.
 	share uint64
+	// unlogged is the first block whose logs no node has given, to ask for again.
+	unlogged uint64
 }
 
 // Open ties a new database to the escrow contract, and fails on one that mirrors another.
@@ -68,7 +71,7 @@ func Open(ctx context.Context, cfg Config) (*Ledger, error) {
 	if at.Genesis != genesis.Hash {
 		return nil, fmt.Errorf("this database follows an earlier chain with id %d, which has since been made anew: use an empty database", at.ChainID)
 	}
-	return &Ledger{cfg: cfg, rotations: newRotations(), share: maxUrgent}, nil
+	return &Ledger{cfg: cfg, rotations: newRotations(), share: maxUrgent, unlogged: math.MaxUint64}, nil
 }
 
 // Refresh reads one job at a block and stores it, for someone who cannot wait

@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -62,26 +61,4 @@ func OthersDue(ctx context.Context, q sqlx.QueryerContext, now uint64, dust *big
 	return query(ctx, q, `
 		due_at <= $1 AND promised IS DISTINCT FROM deliverable AND budget > $2 AND listing IS NOT NULL AND listing <> ALL (coalesce($3::text[], '{}'))
 		ORDER BY expired_at, id LIMIT $4`, now, postgres.Big{Int: dust}, pq.Array(except), limit)
-}
-
-// A Tally counts how a listing's jobs went.
-type Tally struct {
-	Completed int
-	// Refunded jobs expired, or lost a dispute.
-	Refunded int
-	Disputed int
-}
-
-// Count tallies a listing's jobs.
-func Count(ctx context.Context, q sqlx.QueryerContext, listing string) (Tally, error) {
-	var t Tally
-	err := sqlx.GetContext(ctx, q, &t, `
-		SELECT count(*) FILTER (WHERE status = 'completed') AS completed,
-		       count(*) FILTER (WHERE status = 'expired' OR status = 'rejected' AND submitted_at > 0) AS refunded,
-		       count(*) FILTER (WHERE disputed) AS disputed
-		FROM jobs WHERE listing = $1`, listing)
-	if err != nil {
-		return Tally{}, fmt.Errorf("count the jobs of %s: %w", listing, err)
-	}
-	return t, nil
 }

@@ -38,7 +38,11 @@ func (l *Ledger) Sync(ctx context.Context) error {
 		return err
 	})
 	group.Go(func() error {
-		read.sightings = l.cfg.Escrow.Sightings(ctx, l.firstUnseen(ctx, previous, head), head.Number)
+		l.unlogged = min(l.unlogged, l.firstUnseen(ctx, previous, head))
+		var answered bool
+		if read.sightings, answered = l.cfg.Escrow.Sightings(ctx, l.unlogged, head.Number); answered {
+			l.unlogged = head.Number + 1
+		}
 		return nil
 	})
 	if err := group.Wait(); err != nil {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 )
 
@@ -16,27 +15,30 @@ type Step struct {
 	Name string `json:"name"`
 	// At is the step's time or, where no log gave that, when the ledger first saw it.
 	At uint64 `json:"at"`
+	// Late means that it was first seen after an unknown delay, so At is only an upper bound.
+	Late bool `json:"late,omitzero"`
 	// Block and Tx are zero unless a log gave them.
 	Block uint64      `json:"block,omitzero"`
 	Tx    common.Hash `json:"tx,omitzero"`
 }
 
 // timeline derives the steps from the job's state, so that those undone by a
-// reorg drop out, and dates each by the best evidence that there is.
-func timeline(job escrow.Job, known []Step, sightings []escrow.Sighting, seen chain.Block) []Step {
+// reorg drop out, and dates each by the best evidence that there is. seen dates
+// a step for which there is none.
+func timeline(job escrow.Job, known []Step, sightings []escrow.Sighting, seen Step) []Step {
 	var steps []Step
 	for _, name := range stepsTaken(job) {
-		step := Step{Name: name, At: seen.Time}
+		step := Step{Name: name, At: seen.At, Late: seen.Late}
 		if i := slices.IndexFunc(known, func(s Step) bool { return s.Name == name }); i >= 0 {
 			step = known[i]
 		}
 		for _, s := range sightings {
 			if s.Step == name {
-				step = Step{name, cmp.Or(s.Time, step.At), s.Block, s.Tx}
+				step = Step{name, cmp.Or(s.Time, step.At), step.Late && s.Time == 0, s.Block, s.Tx}
 			}
 		}
 		if name == string(escrow.Submitted) {
-			step.At = job.SubmittedAt
+			step.At, step.Late = job.SubmittedAt, false
 		}
 		steps = append(steps, step)
 	}

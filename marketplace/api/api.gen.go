@@ -143,6 +143,29 @@ type Address = string
 // Example: 1000000000000000000
 type Amount = string
 
+// BlockRange The blocks whose state was read
+type BlockRange struct {
+	From uint64 `json:"from"`
+	To   uint64 `json:"to"`
+}
+
+// Contract defines model for Contract.
+type Contract struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+	Block   uint64  `json:"block"`
+	ChainID uint64  `json:"chainId"`
+
+	// CodeSize In bytes
+	CodeSize int `json:"codeSize"`
+
+	// Implementation What it forwards to, if it is an ERC-1967 proxy, an EIP-7702 account or Venus's Unitroller
+	Implementation *Implementation `json:"implementation"`
+
+	// Name Example: commerce
+	Name string `json:"name"`
+}
+
 // Escrow defines model for Escrow.
 type Escrow struct {
 	// AccountProxy Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -195,6 +218,13 @@ type HealthStatus string
 
 // ID defines model for ID.
 type ID = uint64
+
+// Implementation defines model for Implementation.
+type Implementation struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address  Address `json:"address"`
+	CodeSize int     `json:"codeSize"`
+}
 
 // Input defines model for Input.
 type Input struct {
@@ -285,7 +315,7 @@ type Listing struct {
 	// Reason Why it is not hireable
 	Reason *string `json:"reason"`
 
-	// Record Counts of the jobs that paid the listing's account
+	// Record The tally of outside buyers' jobs, with sponsored hires and self-hires apart
 	Record Record `json:"record"`
 
 	// Ref Example: 97:2012
@@ -307,16 +337,58 @@ type ListingPage struct {
 	Next  *string   `json:"next"`
 }
 
+// Market What the first-party agents read, and all that a replay needs to know
+type Market struct {
+	// AavePool Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	AavePool Address `json:"aavePool"`
+	ChainID  uint64  `json:"chainId"`
+
+	// GasPrice A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	GasPrice    Amount    `json:"gasPrice"`
+	ListaVaults []Address `json:"listaVaults"`
+
+	// PancakeFactory Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	PancakeFactory Address `json:"pancakeFactory"`
+
+	// PancakeMasterChef Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	PancakeMasterChef Address `json:"pancakeMasterChef"`
+
+	// PancakePositionManager Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	PancakePositionManager Address `json:"pancakePositionManager"`
+
+	// PancakeQuoter Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	PancakeQuoter Address `json:"pancakeQuoter"`
+
+	// PancakeRouter The zero address if none is configured
+	PancakeRouter string `json:"pancakeRouter"`
+	RPCURL        string `json:"rpcUrl"`
+
+	// VenusComptroller Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	VenusComptroller Address `json:"venusComptroller"`
+}
+
 // Network defines model for Network.
 type Network struct {
 	// Demo The chains are a devnet and all their data is demo data
 	Demo       bool       `json:"demo"`
 	Escrow     Escrow     `json:"escrow"`
+	Market     *Market    `json:"market"`
 	Registries []Registry `json:"registries"`
 }
 
 // Options The agent's options; its inputSchema names them
 type Options map[string]json.RawMessage
+
+// Permission A call that a key may make. Bytes of 0x32 throughout match anything.
+type Permission struct {
+	// Selector Example: 0x9e63798d
+	Selector string `json:"selector"`
+
+	// Target Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Target Address `json:"target"`
+}
 
 // Problem defines model for Problem.
 type Problem struct {
@@ -329,6 +401,24 @@ type Problem struct {
 	Detail string `json:"detail"`
 	Status int    `json:"status"`
 	Title  string `json:"title"`
+}
+
+// Provenance defines model for Provenance.
+type Provenance struct {
+	// Blocks The blocks whose state was read
+	Blocks BlockRange `json:"blocks"`
+	Chains []uint64   `json:"chains"`
+
+	// Data A link to the raw rows
+	Data       string    `json:"data"`
+	Filter     string    `json:"filter"`
+	MeasuredAt time.Time `json:"measuredAt"`
+
+	// Object What was counted
+	Object string `json:"object"`
+
+	// Window Over what time
+	Window string `json:"window"`
 }
 
 // Quote defines model for Quote.
@@ -386,11 +476,36 @@ type QuoteRequest struct {
 	Target  string  `json:"target"`
 }
 
-// Record Counts of the jobs that paid the listing's account
+// Record The tally of outside buyers' jobs, with sponsored hires and self-hires apart
 type Record struct {
 	Completed int `json:"completed"`
-	Disputed  int `json:"disputed"`
-	Refunded  int `json:"refunded"`
+
+	// Disputed Whatever came of it
+	Disputed int `json:"disputed"`
+
+	// FundedToSubmitted In whole seconds of chain time, by the nearest rank
+	FundedToSubmitted Timing `json:"fundedToSubmitted"`
+	InProgress        int    `json:"inProgress"`
+	Jobs              int    `json:"jobs"`
+
+	// PayingBuyers Distinct buyers of completed jobs with a budget
+	PayingBuyers int        `json:"payingBuyers"`
+	Provenance   Provenance `json:"provenance"`
+
+	// Refunded Lost a dispute, or expired without having been turned down
+	Refunded int `json:"refunded"`
+
+	// Refused Turned down for its terms or its input
+	Refused int `json:"refused"`
+
+	// SelfHires jobs is the sum of completed, refunded, refused, inProgress and unfunded
+	SelfHires Tally `json:"selfHires"`
+
+	// Sponsored jobs is the sum of completed, refunded, refused, inProgress and unfunded
+	Sponsored Tally `json:"sponsored"`
+
+	// Unfunded Open, or cancelled
+	Unfunded int `json:"unfunded"`
 }
 
 // Registry defines model for Registry.
@@ -408,12 +523,14 @@ type Registry struct {
 // Session The key that submits for a listing, as the chain reports it
 type Session struct {
 	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
-	Address Address `json:"address"`
+	Address   Address      `json:"address"`
+	Allowlist []Permission `json:"allowlist"`
 
 	// Balance A whole number of the smallest unit
 	//
 	// Example: 1000000000000000000
 	Balance Amount `json:"balance"`
+	Block   uint64 `json:"block"`
 
 	// Cap A whole number of the smallest unit
 	//
@@ -446,6 +563,75 @@ type Shortfall struct {
 	Token Amount `json:"token"`
 }
 
+// SponsoredRequest defines model for SponsoredRequest.
+type SponsoredRequest struct {
+	// Agent A ref or slug
+	Agent   string  `json:"agent"`
+	Options Options `json:"options"`
+	Target  *string `json:"target"`
+}
+
+// Sponsorship defines model for Sponsorship.
+type Sponsorship struct {
+	// Agents The refs of the sponsored listings
+	Agents []string `json:"agents"`
+
+	// BudgetLeft A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	BudgetLeft Amount `json:"budgetLeft"`
+	Enabled    bool   `json:"enabled"`
+
+	// MaxPrice A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	MaxPrice    Amount `json:"maxPrice"`
+	OverallLeft int    `json:"overallLeft"`
+
+	// ResetsAt The next midnight in UTC, by the wall clock
+	ResetsAt    time.Time `json:"resetsAt"`
+	VisitorLeft int       `json:"visitorLeft"`
+}
+
+// Stack defines model for Stack.
+type Stack struct {
+	Contracts []Contract `json:"contracts"`
+}
+
+// StarterGrant defines model for StarterGrant.
+type StarterGrant struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+
+	// Gas A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Gas Amount `json:"gas"`
+
+	// Token A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Token Amount  `json:"token"`
+	Tx    *string `json:"tx"`
+}
+
+// StarterOffer defines model for StarterOffer.
+type StarterOffer struct {
+	Available bool `json:"available"`
+
+	// Gas A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Gas     Amount  `json:"gas"`
+	Message string  `json:"message"`
+	Reason  *string `json:"reason"`
+
+	// Token A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Token Amount `json:"token"`
+}
+
 // Status The job's status on chain
 type Status string
 
@@ -464,6 +650,31 @@ type Step struct {
 	Needed bool `json:"needed"`
 }
 
+// Tally jobs is the sum of completed, refunded, refused, inProgress and unfunded
+type Tally struct {
+	Completed int `json:"completed"`
+
+	// Disputed Whatever came of it
+	Disputed int `json:"disputed"`
+
+	// FundedToSubmitted In whole seconds of chain time, by the nearest rank
+	FundedToSubmitted Timing `json:"fundedToSubmitted"`
+	InProgress        int    `json:"inProgress"`
+	Jobs              int    `json:"jobs"`
+
+	// PayingBuyers Distinct buyers of completed jobs with a budget
+	PayingBuyers int `json:"payingBuyers"`
+
+	// Refunded Lost a dispute, or expired without having been turned down
+	Refunded int `json:"refunded"`
+
+	// Refused Turned down for its terms or its input
+	Refused int `json:"refused"`
+
+	// Unfunded Open, or cancelled
+	Unfunded int `json:"unfunded"`
+}
+
 // TimelineEntry Where the node serves no logs, block and tx are null, and at is when the step was first seen
 type TimelineEntry struct {
 	At    time.Time `json:"at"`
@@ -472,6 +683,16 @@ type TimelineEntry struct {
 	// Stage A status, or disputed
 	Stage string  `json:"stage"`
 	Tx    *string `json:"tx"`
+}
+
+// Timing In whole seconds of chain time, by the nearest rank
+type Timing struct {
+	MedianSeconds *int64 `json:"medianSeconds"`
+	P95Seconds    *int64 `json:"p95Seconds"`
+	Samples       int    `json:"samples"`
+
+	// Untimed Submitted jobs whose funding was seen late, with no log to date it
+	Untimed int `json:"untimed"`
 }
 
 // Transaction An unsigned transaction
@@ -512,6 +733,12 @@ type Done struct {
 
 // Failure defines model for Failure.
 type Failure = Problem
+
+// Pending defines model for Pending.
+type Pending struct {
+	Hire     string `json:"hire"`
+	Location string `json:"location"`
+}
 
 // DevAdvanceJSONBody defines body for DevAdvance for application/json ContentType.
 type DevAdvanceJSONBody struct {
@@ -559,6 +786,26 @@ type ListListingsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// CreateSponsoredHireParams defines parameters for CreateSponsoredHire.
+type CreateSponsoredHireParams struct {
+	// IdempotencyKey The same visitor, sending the same key and body again, gets the same hire
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// GetStarterFundsParams defines parameters for GetStarterFunds.
+type GetStarterFundsParams struct {
+	Address Address `form:"address" json:"address"`
+}
+
+// CreateStarterFundsJSONBody defines body for CreateStarterFunds for application/json ContentType.
+type CreateStarterFundsJSONBody struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+
+	// Signature The address's EIP-191 signature of the offer's message, in hex
+	Signature string `json:"signature"`
+}
+
 // DevAdvanceJSONRequestBody defines body for DevAdvance for application/json ContentType.
 type DevAdvanceJSONRequestBody DevAdvanceJSONBody
 
@@ -570,6 +817,12 @@ type DevVoteJSONRequestBody DevVoteJSONBody
 
 // CreateQuoteJSONRequestBody defines body for CreateQuote for application/json ContentType.
 type CreateQuoteJSONRequestBody = QuoteRequest
+
+// CreateSponsoredHireJSONRequestBody defines body for CreateSponsoredHire for application/json ContentType.
+type CreateSponsoredHireJSONRequestBody = SponsoredRequest
+
+// CreateStarterFundsJSONRequestBody defines body for CreateStarterFunds for application/json ContentType.
+type CreateStarterFundsJSONRequestBody CreateStarterFundsJSONBody
 
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
@@ -756,6 +1009,63 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
 	CreateQuote(ctx context.Context, body CreateQuoteJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRecord The track record of all listings together
+	//
+	// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
+	GetRecord(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSponsorship What is sponsored, and what is left today for this visitor
+	//
+	// Corresponds with GET /api/v1/sponsored-hires (the `GetSponsorship` operationId).
+	GetSponsorship(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateSponsoredHireWithBody Hire an agent at the sponsor's expense
+	//
+	// With no target, the listing's example is used. The input and the result are public.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+	CreateSponsoredHireWithBody(ctx context.Context, params *CreateSponsoredHireParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateSponsoredHire Hire an agent at the sponsor's expense
+	//
+	// With no target, the listing's example is used. The input and the result are public.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+	CreateSponsoredHire(ctx context.Context, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSponsoredHire A sponsored hire that took a while
+	//
+	// Corresponds with GET /api/v1/sponsored-hires/{hire} (the `GetSponsoredHire` operationId).
+	GetSponsoredHire(ctx context.Context, hire string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStack Each contract in use, as its chain reports it
+	//
+	// Corresponds with GET /api/v1/stack (the `GetStack` operationId).
+	GetStack(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStarterFunds What an address would be given on a testnet, and the message that it must sign
+	//
+	// Corresponds with GET /api/v1/starter-funds (the `GetStarterFunds` operationId).
+	GetStarterFunds(ctx context.Context, params *GetStarterFundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateStarterFundsWithBody Give an address a little gas and token, once
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+	CreateStarterFundsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateStarterFunds Give an address a little gas and token, once
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+	CreateStarterFunds(ctx context.Context, body CreateStarterFundsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetHealth What is wrong, if anything
 	//
@@ -1047,6 +1357,153 @@ func (c *Client) CreateQuoteWithBody(ctx context.Context, contentType string, bo
 // Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
 func (c *Client) CreateQuote(ctx context.Context, body CreateQuoteJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCreateQuoteRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRecord The track record of all listings together
+//
+// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
+func (c *Client) GetRecord(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRecordRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSponsorship What is sponsored, and what is left today for this visitor
+//
+// Corresponds with GET /api/v1/sponsored-hires (the `GetSponsorship` operationId).
+func (c *Client) GetSponsorship(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSponsorshipRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateSponsoredHireWithBody Hire an agent at the sponsor's expense
+//
+// With no target, the listing's example is used. The input and the result are public.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+func (c *Client) CreateSponsoredHireWithBody(ctx context.Context, params *CreateSponsoredHireParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateSponsoredHireRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateSponsoredHire Hire an agent at the sponsor's expense
+//
+// With no target, the listing's example is used. The input and the result are public.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+func (c *Client) CreateSponsoredHire(ctx context.Context, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateSponsoredHireRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSponsoredHire A sponsored hire that took a while
+//
+// Corresponds with GET /api/v1/sponsored-hires/{hire} (the `GetSponsoredHire` operationId).
+func (c *Client) GetSponsoredHire(ctx context.Context, hire string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSponsoredHireRequest(c.Server, hire)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStack Each contract in use, as its chain reports it
+//
+// Corresponds with GET /api/v1/stack (the `GetStack` operationId).
+func (c *Client) GetStack(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStackRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStarterFunds What an address would be given on a testnet, and the message that it must sign
+//
+// Corresponds with GET /api/v1/starter-funds (the `GetStarterFunds` operationId).
+func (c *Client) GetStarterFunds(ctx context.Context, params *GetStarterFundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStarterFundsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateStarterFundsWithBody Give an address a little gas and token, once
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+func (c *Client) CreateStarterFundsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateStarterFundsRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateStarterFunds Give an address a little gas and token, once
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+func (c *Client) CreateStarterFunds(ctx context.Context, body CreateStarterFundsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateStarterFundsRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -1710,6 +2167,266 @@ func NewCreateQuoteRequestWithBody(server string, contentType string, body io.Re
 	return req, nil
 }
 
+// NewGetRecordRequest constructs an http.Request for the GetRecord method
+func NewGetRecordRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/record"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetSponsorshipRequest constructs an http.Request for the GetSponsorship method
+func NewGetSponsorshipRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/sponsored-hires"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateSponsoredHireRequest calls the generic CreateSponsoredHire builder with application/json body
+func NewCreateSponsoredHireRequest(server string, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateSponsoredHireRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateSponsoredHireRequestWithBody constructs an http.Request for the CreateSponsoredHire method, with any body, and a specified content type
+func NewCreateSponsoredHireRequestWithBody(server string, params *CreateSponsoredHireParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/sponsored-hires"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSponsoredHireRequest constructs an http.Request for the GetSponsoredHire method
+func NewGetSponsoredHireRequest(server string, hire string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "hire", hire, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/sponsored-hires/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetStackRequest constructs an http.Request for the GetStack method
+func NewGetStackRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/stack"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetStarterFundsRequest constructs an http.Request for the GetStarterFunds method
+func NewGetStarterFundsRequest(server string, params *GetStarterFundsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/starter-funds"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", true, "address", params.Address, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateStarterFundsRequest calls the generic CreateStarterFunds builder with application/json body
+func NewCreateStarterFundsRequest(server string, body CreateStarterFundsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateStarterFundsRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewCreateStarterFundsRequestWithBody constructs an http.Request for the CreateStarterFunds method, with any body, and a specified content type
+func NewCreateStarterFundsRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/starter-funds"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetHealthRequest constructs an http.Request for the GetHealth method
 func NewGetHealthRequest(server string) (*http.Request, error) {
 	var err error
@@ -1964,6 +2681,73 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
 	CreateQuoteWithResponse(ctx context.Context, body CreateQuoteJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateQuoteResponse, error)
+
+	// GetRecordWithResponse The track record of all listings together
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
+	GetRecordWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRecordResponse, error)
+
+	// GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/sponsored-hires (the `GetSponsorship` operationId).
+	GetSponsorshipWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSponsorshipResponse, error)
+
+	// CreateSponsoredHireWithBodyWithResponse Hire an agent at the sponsor's expense
+	//
+	// With no target, the listing's example is used. The input and the result are public.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+	CreateSponsoredHireWithBodyWithResponse(ctx context.Context, params *CreateSponsoredHireParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateSponsoredHireResponse, error)
+
+	// CreateSponsoredHireWithResponse Hire an agent at the sponsor's expense
+	//
+	// With no target, the listing's example is used. The input and the result are public.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+	CreateSponsoredHireWithResponse(ctx context.Context, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateSponsoredHireResponse, error)
+
+	// GetSponsoredHireWithResponse A sponsored hire that took a while
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/sponsored-hires/{hire} (the `GetSponsoredHire` operationId).
+	GetSponsoredHireWithResponse(ctx context.Context, hire string, reqEditors ...RequestEditorFn) (*GetSponsoredHireResponse, error)
+
+	// GetStackWithResponse Each contract in use, as its chain reports it
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/stack (the `GetStack` operationId).
+	GetStackWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetStackResponse, error)
+
+	// GetStarterFundsWithResponse What an address would be given on a testnet, and the message that it must sign
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/starter-funds (the `GetStarterFunds` operationId).
+	GetStarterFundsWithResponse(ctx context.Context, params *GetStarterFundsParams, reqEditors ...RequestEditorFn) (*GetStarterFundsResponse, error)
+
+	// CreateStarterFundsWithBodyWithResponse Give an address a little gas and token, once
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+	CreateStarterFundsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStarterFundsResponse, error)
+
+	// CreateStarterFundsWithResponse Give an address a little gas and token, once
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+	CreateStarterFundsWithResponse(ctx context.Context, body CreateStarterFundsJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStarterFundsResponse, error)
 
 	// GetHealthWithResponse What is wrong, if anything
 	//
@@ -2606,6 +3390,377 @@ func (r CreateQuoteResponse) ContentType() string {
 	return ""
 }
 
+type GetRecordResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Record
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRecordResponse) GetJSON200() *Record {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRecordResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRecordResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRecordResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRecordResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSponsorshipResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Sponsorship
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSponsorshipResponse) GetJSON200() *Sponsorship {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSponsorshipResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSponsorshipResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSponsorshipResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSponsorshipResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSponsorshipResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// CreateSponsoredHireResponse202Headers the declared response headers of an HTTP 202 response for CreateSponsoredHire
+type CreateSponsoredHireResponse202Headers struct {
+	Location *string
+}
+
+type CreateSponsoredHireResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Job
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Pending
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers202 the parsed response headers for an HTTP 202 response
+	Headers202 *CreateSponsoredHireResponse202Headers
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateSponsoredHireResponse) GetJSON201() *Job {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreateSponsoredHireResponse) GetJSON202() *Pending {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateSponsoredHireResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateSponsoredHireResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateSponsoredHireResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateSponsoredHireResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateSponsoredHireResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetSponsoredHireResponse202Headers the declared response headers of an HTTP 202 response for GetSponsoredHire
+type GetSponsoredHireResponse202Headers struct {
+	Location *string
+}
+
+type GetSponsoredHireResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Job
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Pending
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers202 the parsed response headers for an HTTP 202 response
+	Headers202 *GetSponsoredHireResponse202Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSponsoredHireResponse) GetJSON200() *Job {
+	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r GetSponsoredHireResponse) GetJSON202() *Pending {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSponsoredHireResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSponsoredHireResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSponsoredHireResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSponsoredHireResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSponsoredHireResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetStackResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Stack
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStackResponse) GetJSON200() *Stack {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetStackResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStackResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStackResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStackResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStackResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetStarterFundsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StarterOffer
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStarterFundsResponse) GetJSON200() *StarterOffer {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetStarterFundsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStarterFundsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStarterFundsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStarterFundsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStarterFundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateStarterFundsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *StarterGrant
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *StarterGrant
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateStarterFundsResponse) GetJSON201() *StarterGrant {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreateStarterFundsResponse) GetJSON202() *StarterGrant {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateStarterFundsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateStarterFundsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateStarterFundsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateStarterFundsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateStarterFundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetHealthResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -2966,6 +4121,127 @@ func (c *ClientWithResponses) CreateQuoteWithResponse(ctx context.Context, body 
 		return nil, err
 	}
 	return ParseCreateQuoteResponse(rsp)
+}
+
+// GetRecordWithResponse The track record of all listings together
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
+func (c *ClientWithResponses) GetRecordWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRecordResponse, error) {
+	rsp, err := c.GetRecord(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRecordResponse(rsp)
+}
+
+// GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/sponsored-hires (the `GetSponsorship` operationId).
+func (c *ClientWithResponses) GetSponsorshipWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSponsorshipResponse, error) {
+	rsp, err := c.GetSponsorship(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSponsorshipResponse(rsp)
+}
+
+// CreateSponsoredHireWithBodyWithResponse Hire an agent at the sponsor's expense
+//
+// With no target, the listing's example is used. The input and the result are public.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+func (c *ClientWithResponses) CreateSponsoredHireWithBodyWithResponse(ctx context.Context, params *CreateSponsoredHireParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateSponsoredHireResponse, error) {
+	rsp, err := c.CreateSponsoredHireWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateSponsoredHireResponse(rsp)
+}
+
+// CreateSponsoredHireWithResponse Hire an agent at the sponsor's expense
+//
+// With no target, the listing's example is used. The input and the result are public.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
+func (c *ClientWithResponses) CreateSponsoredHireWithResponse(ctx context.Context, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateSponsoredHireResponse, error) {
+	rsp, err := c.CreateSponsoredHire(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateSponsoredHireResponse(rsp)
+}
+
+// GetSponsoredHireWithResponse A sponsored hire that took a while
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/sponsored-hires/{hire} (the `GetSponsoredHire` operationId).
+func (c *ClientWithResponses) GetSponsoredHireWithResponse(ctx context.Context, hire string, reqEditors ...RequestEditorFn) (*GetSponsoredHireResponse, error) {
+	rsp, err := c.GetSponsoredHire(ctx, hire, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSponsoredHireResponse(rsp)
+}
+
+// GetStackWithResponse Each contract in use, as its chain reports it
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/stack (the `GetStack` operationId).
+func (c *ClientWithResponses) GetStackWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetStackResponse, error) {
+	rsp, err := c.GetStack(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStackResponse(rsp)
+}
+
+// GetStarterFundsWithResponse What an address would be given on a testnet, and the message that it must sign
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/starter-funds (the `GetStarterFunds` operationId).
+func (c *ClientWithResponses) GetStarterFundsWithResponse(ctx context.Context, params *GetStarterFundsParams, reqEditors ...RequestEditorFn) (*GetStarterFundsResponse, error) {
+	rsp, err := c.GetStarterFunds(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStarterFundsResponse(rsp)
+}
+
+// CreateStarterFundsWithBodyWithResponse Give an address a little gas and token, once
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+func (c *ClientWithResponses) CreateStarterFundsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStarterFundsResponse, error) {
+	rsp, err := c.CreateStarterFundsWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateStarterFundsResponse(rsp)
+}
+
+// CreateStarterFundsWithResponse Give an address a little gas and token, once
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
+func (c *ClientWithResponses) CreateStarterFundsWithResponse(ctx context.Context, body CreateStarterFundsJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStarterFundsResponse, error) {
+	rsp, err := c.CreateStarterFunds(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateStarterFundsResponse(rsp)
 }
 
 // GetHealthWithResponse What is wrong, if anything
@@ -3418,6 +4694,284 @@ func ParseCreateQuoteResponse(rsp *http.Response) (*CreateQuoteResponse, error) 
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetRecordResponse parses an HTTP response from a GetRecordWithResponse call
+func ParseGetRecordResponse(rsp *http.Response) (*GetRecordResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRecordResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Record
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSponsorshipResponse parses an HTTP response from a GetSponsorshipWithResponse call
+func ParseGetSponsorshipResponse(rsp *http.Response) (*GetSponsorshipResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSponsorshipResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Sponsorship
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateSponsoredHireResponse parses an HTTP response from a CreateSponsoredHireWithResponse call
+func ParseCreateSponsoredHireResponse(rsp *http.Response) (*CreateSponsoredHireResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateSponsoredHireResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Job
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Pending
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 202:
+		var headers CreateSponsoredHireResponse202Headers
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = &value
+		}
+		response.Headers202 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetSponsoredHireResponse parses an HTTP response from a GetSponsoredHireWithResponse call
+func ParseGetSponsoredHireResponse(rsp *http.Response) (*GetSponsoredHireResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSponsoredHireResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Job
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Pending
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 202:
+		var headers GetSponsoredHireResponse202Headers
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = &value
+		}
+		response.Headers202 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetStackResponse parses an HTTP response from a GetStackWithResponse call
+func ParseGetStackResponse(rsp *http.Response) (*GetStackResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStackResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Stack
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetStarterFundsResponse parses an HTTP response from a GetStarterFundsWithResponse call
+func ParseGetStarterFundsResponse(rsp *http.Response) (*GetStarterFundsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStarterFundsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StarterOffer
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateStarterFundsResponse parses an HTTP response from a CreateStarterFundsWithResponse call
+func ParseCreateStarterFundsResponse(rsp *http.Response) (*CreateStarterFundsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateStarterFundsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest StarterGrant
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest StarterGrant
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Failure

@@ -95,6 +95,105 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Quote" } } }
         default: { $ref: "#/components/responses/Failure" }
 
+  /api/v1/sponsored-hires:
+    get:
+      operationId: getSponsorship
+      tags: [hiring]
+      summary: What is sponsored, and what is left today for this visitor
+      responses:
+        "200":
+          description: The terms
+          content: { application/json: { schema: { $ref: "#/components/schemas/Sponsorship" } } }
+        default: { $ref: "#/components/responses/Failure" }
+    post:
+      operationId: createSponsoredHire
+      tags: [hiring]
+      summary: Hire an agent at the sponsor's expense
+      description: With no target, the listing's example is used. The input and the result are public.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: The same visitor, sending the same key and body again, gets the same hire
+          schema: { type: string, maxLength: 255 }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SponsoredRequest" } } }
+      responses:
+        "201":
+          description: The job, funded in the finalized chain
+          content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } }
+        "202": { $ref: "#/components/responses/Pending" }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/sponsored-hires/{hire}:
+    get:
+      operationId: getSponsoredHire
+      tags: [hiring]
+      summary: A sponsored hire that took a while
+      parameters: [{ name: hire, in: path, required: true, schema: { type: string, pattern: "^[A-Z2-7]{26}$" } }]
+      responses:
+        "200":
+          description: The job, funded in the finalized chain
+          content: { application/json: { schema: { $ref: "#/components/schemas/Job" } } }
+        "202": { $ref: "#/components/responses/Pending" }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/starter-funds:
+    get:
+      operationId: getStarterFunds
+      tags: [hiring]
+      summary: What an address would be given on a testnet, and the message that it must sign
+      parameters: [{ name: address, in: query, required: true, schema: { $ref: "#/components/schemas/Address" } }]
+      responses:
+        "200":
+          description: The offer
+          content: { application/json: { schema: { $ref: "#/components/schemas/StarterOffer" } } }
+        default: { $ref: "#/components/responses/Failure" }
+    post:
+      operationId: createStarterFunds
+      tags: [hiring]
+      summary: Give an address a little gas and token, once
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [address, signature]
+              properties:
+                address: { $ref: "#/components/schemas/Address" }
+                signature: { type: string, description: "The address's EIP-191 signature of the offer's message, in hex" }
+      responses:
+        "201":
+          description: The funds are mined
+          content: { application/json: { schema: { $ref: "#/components/schemas/StarterGrant" } } }
+        "202":
+          description: The funds are sent, but were not mined within 20 s
+          content: { application/json: { schema: { $ref: "#/components/schemas/StarterGrant" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/record:
+    get:
+      operationId: getRecord
+      tags: [hiring]
+      summary: The track record of all listings together
+      responses:
+        "200":
+          description: The record
+          content: { application/json: { schema: { $ref: "#/components/schemas/Record" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/stack:
+    get:
+      operationId: getStack
+      tags: [hiring]
+      summary: Each contract in use, as its chain reports it
+      responses:
+        "200":
+          description: The contracts
+          content: { application/json: { schema: { $ref: "#/components/schemas/Stack" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
   /api/v1/jobs:
     get:
       operationId: listJobs
@@ -229,7 +328,7 @@ paths:
       tags: [dev]
       summary: Run a scheduled duty now
       parameters:
-        - { name: duty, in: path, required: true, description: "ledger, submit, keeper or relay", schema: { type: string } }
+        - { name: duty, in: path, required: true, description: "ledger, submit, keeper, relay or sponsor", schema: { type: string } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Failure" }
@@ -244,6 +343,15 @@ components:
     Failure:
       description: Bad input is a 4xx and changes nothing. An unreachable chain is a 503.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Pending:
+      description: The hire is not funded yet. Ask its Location until it is.
+      headers: { Location: { schema: { type: string } } }
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [hire, location]
+            properties: { hire: { type: string }, location: { type: string } }
     Done:
       description: It is done, and mined
       content:
@@ -278,10 +386,11 @@ components:
 
     Network:
       type: object
-      required: [demo, escrow, registries]
+      required: [demo, escrow, market, registries]
       properties:
         demo: { type: boolean, description: The chains are a devnet and all their data is demo data }
         escrow: { $ref: "#/components/schemas/Escrow" }
+        market: { allOf: [{ $ref: "#/components/schemas/Market" }], nullable: true }
         registries: { type: array, items: { $ref: "#/components/schemas/Registry" } }
 
     Escrow:
@@ -299,6 +408,50 @@ components:
         orchestrator: { $ref: "#/components/schemas/Address" }
         accountProxy: { $ref: "#/components/schemas/Address" }
         disputeWindow: { type: integer, format: uint64, description: Seconds }
+
+    Market:
+      type: object
+      description: What the first-party agents read, and all that a replay needs to know
+      required: [chainId, rpcUrl, gasPrice, venusComptroller, pancakeFactory, pancakePositionManager, pancakeMasterChef, pancakeQuoter, pancakeRouter, aavePool, listaVaults]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        rpcUrl: { type: string }
+        gasPrice: { $ref: "#/components/schemas/Amount" }
+        venusComptroller: { $ref: "#/components/schemas/Address" }
+        pancakeFactory: { $ref: "#/components/schemas/Address" }
+        pancakePositionManager: { $ref: "#/components/schemas/Address" }
+        pancakeMasterChef: { $ref: "#/components/schemas/Address" }
+        pancakeQuoter: { $ref: "#/components/schemas/Address" }
+        pancakeRouter: { type: string, description: The zero address if none is configured }
+        aavePool: { $ref: "#/components/schemas/Address" }
+        listaVaults: { type: array, items: { $ref: "#/components/schemas/Address" } }
+
+    Stack:
+      type: object
+      required: [contracts]
+      properties:
+        contracts: { type: array, items: { $ref: "#/components/schemas/Contract" } }
+
+    Contract:
+      type: object
+      required: [name, chainId, block, address, codeSize, implementation]
+      properties:
+        name: { type: string, example: commerce }
+        chainId: { type: integer, format: uint64 }
+        block: { type: integer, format: uint64 }
+        address: { $ref: "#/components/schemas/Address" }
+        codeSize: { type: integer, description: In bytes }
+        implementation:
+          allOf: [{ $ref: "#/components/schemas/Implementation" }]
+          nullable: true
+          description: What it forwards to, if it is an ERC-1967 proxy, an EIP-7702 account or Venus's Unitroller
+
+    Implementation:
+      type: object
+      required: [address, codeSize]
+      properties:
+        address: { $ref: "#/components/schemas/Address" }
+        codeSize: { type: integer }
 
     Registry:
       type: object
@@ -343,25 +496,126 @@ components:
     Session:
       type: object
       description: The key that submits for a listing, as the chain reports it
-      required: [address, publicKey, keyHash, state, expiresAt, cap, headroom, balance]
+      required: [address, publicKey, keyHash, state, allowlist, expiresAt, cap, headroom, balance, block]
       properties:
         address: { $ref: "#/components/schemas/Address" }
         publicKey: { type: string }
         keyHash: { type: string }
         state: { type: string, enum: [missing, active, expired, revoked, too_broad, exhausted, unfunded] }
+        allowlist: { type: array, items: { $ref: "#/components/schemas/Permission" } }
+        block: { type: integer, format: uint64 }
         expiresAt: { type: string, format: date-time, nullable: true }
         cap: { $ref: "#/components/schemas/Amount" }
         headroom: { $ref: "#/components/schemas/Amount" }
         balance: { $ref: "#/components/schemas/Amount" }
 
-    Record:
+    Permission:
       type: object
-      description: Counts of the jobs that paid the listing's account
-      required: [completed, refunded, disputed]
+      description: A call that a key may make. Bytes of 0x32 throughout match anything.
+      required: [target, selector]
       properties:
+        target: { $ref: "#/components/schemas/Address" }
+        selector: { type: string, example: "0x9e63798d" }
+
+    Record:
+      description: The tally of outside buyers' jobs, with sponsored hires and self-hires apart
+      allOf:
+        - $ref: "#/components/schemas/Tally"
+        - type: object
+          required: [sponsored, selfHires, provenance]
+          properties:
+            sponsored: { $ref: "#/components/schemas/Tally" }
+            selfHires: { $ref: "#/components/schemas/Tally" }
+            provenance: { $ref: "#/components/schemas/Provenance" }
+
+    Tally:
+      type: object
+      description: jobs is the sum of completed, refunded, refused, inProgress and unfunded
+      required: [jobs, completed, refunded, refused, inProgress, unfunded, disputed, payingBuyers, fundedToSubmitted]
+      properties:
+        jobs: { type: integer }
         completed: { type: integer }
-        refunded: { type: integer }
-        disputed: { type: integer }
+        refunded: { type: integer, description: "Lost a dispute, or expired without having been turned down" }
+        refused: { type: integer, description: Turned down for its terms or its input }
+        inProgress: { type: integer }
+        unfunded: { type: integer, description: "Open, or cancelled" }
+        disputed: { type: integer, description: Whatever came of it }
+        payingBuyers: { type: integer, description: Distinct buyers of completed jobs with a budget }
+        fundedToSubmitted: { $ref: "#/components/schemas/Timing" }
+
+    Timing:
+      type: object
+      description: In whole seconds of chain time, by the nearest rank
+      required: [samples, untimed, medianSeconds, p95Seconds]
+      properties:
+        samples: { type: integer }
+        untimed: { type: integer, description: "Submitted jobs whose funding was seen late, with no log to date it" }
+        medianSeconds: { type: integer, format: int64, nullable: true }
+        p95Seconds: { type: integer, format: int64, nullable: true }
+
+    Provenance:
+      type: object
+      required: [object, chains, window, measuredAt, blocks, filter, data]
+      properties:
+        object: { type: string, description: What was counted }
+        chains: { type: array, items: { type: integer, format: uint64 } }
+        window: { type: string, description: Over what time }
+        measuredAt: { type: string, format: date-time }
+        blocks: { $ref: "#/components/schemas/BlockRange" }
+        filter: { type: string }
+        data: { type: string, description: A link to the raw rows }
+
+    BlockRange:
+      type: object
+      description: The blocks whose state was read
+      required: [from, to]
+      properties:
+        from: { type: integer, format: uint64 }
+        to: { type: integer, format: uint64 }
+
+    SponsoredRequest:
+      type: object
+      required: [agent]
+      additionalProperties: false
+      properties:
+        agent: { type: string, description: A ref or slug }
+        target: { type: string, nullable: true }
+        options:
+          type: object
+          nullable: true
+          x-go-type: Options
+          x-go-type-skip-optional-pointer: true
+
+    Sponsorship:
+      type: object
+      required: [enabled, agents, maxPrice, visitorLeft, overallLeft, budgetLeft, resetsAt]
+      properties:
+        enabled: { type: boolean }
+        agents: { type: array, description: The refs of the sponsored listings, items: { type: string } }
+        maxPrice: { $ref: "#/components/schemas/Amount" }
+        visitorLeft: { type: integer }
+        overallLeft: { type: integer }
+        budgetLeft: { $ref: "#/components/schemas/Amount" }
+        resetsAt: { type: string, format: date-time, description: "The next midnight in UTC, by the wall clock" }
+
+    StarterOffer:
+      type: object
+      required: [message, gas, token, available, reason]
+      properties:
+        message: { type: string }
+        gas: { $ref: "#/components/schemas/Amount" }
+        token: { $ref: "#/components/schemas/Amount" }
+        available: { type: boolean }
+        reason: { type: string, nullable: true }
+
+    StarterGrant:
+      type: object
+      required: [address, gas, token, tx]
+      properties:
+        address: { $ref: "#/components/schemas/Address" }
+        gas: { $ref: "#/components/schemas/Amount" }
+        token: { $ref: "#/components/schemas/Amount" }
+        tx: { type: string, nullable: true }
 
     ListingPage:
       type: object

@@ -8,7 +8,6 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
@@ -60,12 +59,16 @@ func (d *Desk) showListing(ctx context.Context, at chain.Block, l listings.Listi
 	if err != nil {
 		return api.Listing{}, err
 	}
-	tally, err := ledger.Count(ctx, d.DB, l.Ref())
+	trackRecord, err := d.Record(ctx, new(l.Ref()))
 	if err != nil {
 		return api.Listing{}, err
 	}
 	if l.Example.Options == nil {
 		l.Example.Options = map[string]json.RawMessage{}
+	}
+	allowlist := make([]api.Permission, len(ready.Session.Allowlist))
+	for i, p := range ready.Session.Allowlist {
+		allowlist[i] = api.Permission{Target: p.Target.Hex(), Selector: hexutil.Encode(p.Selector[:])}
 	}
 	return api.Listing{
 		Ref: l.Ref(), Slug: orNull(l.Slug), Name: l.Name, Description: l.Description, Category: l.Category,
@@ -74,9 +77,9 @@ func (d *Desk) showListing(ctx context.Context, at chain.Block, l listings.Listi
 		Hireable: ready.Obstacle == "", Reason: orNull(ready.Obstacle),
 		Session: api.Session{
 			Address: l.SessionKey.Hex(), PublicKey: hexutil.Encode(publicKey), KeyHash: account.KeyHash(l.SessionKey).Hex(),
-			State: api.SessionState(ready.Session.State), ExpiresAt: timeOrNull(ready.Session.Expiry),
+			State: api.SessionState(ready.Session.State), Allowlist: allowlist, ExpiresAt: timeOrNull(ready.Session.Expiry), Block: at.Number,
 			Cap: ready.Session.Cap.String(), Headroom: ready.Session.Headroom.String(), Balance: ready.Session.Balance.String(),
 		},
-		Record: api.Record{Completed: tally.Completed, Refunded: tally.Refunded, Disputed: tally.Disputed},
+		Record: trackRecord,
 	}, nil
 }

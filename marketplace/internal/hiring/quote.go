@@ -8,9 +8,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 // quoteLife is the seconds that a quoted job has on top of its dispute window:
@@ -33,35 +35,14 @@ func (d *Desk) Quote(ctx context.Context, request api.QuoteRequest) (api.Quote, 
 	if err != nil {
 		return api.Quote{}, err
 	}
-	if !listing.Listed {
-		return api.Quote{}, notHireable(unlisted)
-	}
-	description, err := agents.Description(listing.Ref(), agents.Task{Target: request.Target, Options: request.Options})
+	job, p, err := d.draft(ctx, listing, buyer, agents.Task{Target: request.Target, Options: request.Options})
 	if err != nil {
 		return api.Quote{}, err
-	}
-	at, err := d.Chain.Latest(ctx)
-	if err != nil {
-		return api.Quote{}, err
-	}
-
-	job := escrow.Job{
-		Status: escrow.Open, Client: buyer, Provider: listing.Provider, Evaluator: d.Escrow.Router, Hook: d.Escrow.Router,
-		Description: description, Token: listing.Token, Budget: new(big.Int), ExpiredAt: at.Time + d.Escrow.Window + quoteLife,
-	}
-	p, err := d.plan(ctx, at, job, max(at.Time, listing.From))
-	if refusal, ok := errors.AsType[*agents.Refusal](err); ok {
-		return api.Quote{}, fault.New(fault.Invalid, "invalid_input", "%s", refusal.Reason)
-	} else if err != nil {
-		return api.Quote{}, err
-	}
-	if p.obstacle != "" {
-		return api.Quote{}, notHireable(p.obstacle)
 	}
 
 	quote := api.Quote{
 		Agent: listing.Ref(), Provider: job.Provider.Hex(), Price: p.price.String(), Token: job.Token.Hex(),
-		Description: description, ExpiredAt: timeOf(job.ExpiredAt), DisputeWindow: d.Escrow.Window, PlatformFeeBp: p.purse.FeeBP,
+		Description: job.Description, ExpiredAt: timeOf(job.ExpiredAt), DisputeWindow: d.Escrow.Window, PlatformFeeBp: p.purse.FeeBP,
 		GasPrice: p.gasPrice.String(), Transactions: []api.Transaction{}, Notice: notice,
 	}
 	for _, s := range p.steps {
@@ -73,6 +54,41 @@ func (d *Desk) Quote(ctx context.Context, request api.QuoteRequest) (api.Quote, 
 		quote.Transactions = d.transactions(p.next())
 	}
 	return quote, nil
+}
+
+// Draft makes a quote's checks, and returns the job to create, with the price as its budget.
+func (d *Desk) Draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task) (escrow.Job, error) {
+	job, p, err := d.draft(ctx, listing, buyer, task)
+	job.Budget = p.price
+	return job, err
+}
+
+// Expiry returns when a job that is created at a block should expire.
+func (d *Desk) Expiry(at chain.Block) uint64 { return at.Time + d.Escrow.Window + quoteLife }
+
+func (d *Desk) draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task) (job escrow.Job, p plan, err error) {
+	if !listing.Listed {
+		return job, p, notHireable(unlisted)
+	}
+	description, err := agents.Description(listing.Ref(), task)
+	if err != nil {
+		return job, p, err
+	}
+	at, err := d.Chain.Latest(ctx)
+	if err != nil {
+		return job, p, err
+	}
+	job = escrow.Job{
+		Status: escrow.Open, Client: buyer, Provider: listing.Provider, Evaluator: d.Escrow.Router, Hook: d.Escrow.Router,
+		Description: description, Token: listing.Token, Budget: new(big.Int), ExpiredAt: d.Expiry(at),
+	}
+	p, err = d.plan(ctx, at, job, max(at.Time, listing.From))
+	if refusal, ok := errors.AsType[*agents.Refusal](err); ok {
+		err = fault.New(fault.Invalid, "invalid_input", "%s", refusal.Reason)
+	} else if err == nil && p.obstacle != "" {
+		err = notHireable(p.obstacle)
+	}
+	return job, p, err
 }
 
 func notHireable(reason string) error {

@@ -2,7 +2,11 @@ package hiring
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -46,10 +50,14 @@ func (d *Desk) showJobs(ctx context.Context, jobs ...ledger.Job) ([]api.Job, err
 	if err != nil {
 		return nil, err
 	}
+	var sponsors []common.Address
+	if err := d.DB.SelectContext(ctx, &sponsors, `SELECT address FROM sponsors`); err != nil {
+		return nil, fmt.Errorf("load the sponsors: %w", err)
+	}
 	shown := make([]api.Job, len(jobs))
 	for i, job := range jobs {
 		shown[i] = d.join(job, deliveries[job.ID])
-		shown[i].SecondsLeft = SecondsLeft(shown[i], now)
+		shown[i].SecondsLeft, shown[i].Sponsored = SecondsLeft(shown[i], now), slices.Contains(sponsors, job.Client)
 	}
 	return shown, nil
 }

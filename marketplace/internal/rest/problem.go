@@ -19,6 +19,7 @@ var statusOf = map[fault.Kind]int{
 	fault.NotFound:    http.StatusNotFound,
 	fault.Conflict:    http.StatusConflict,
 	fault.TooLarge:    http.StatusRequestEntityTooLarge,
+	fault.Limited:     http.StatusTooManyRequests,
 	fault.Unavailable: http.StatusServiceUnavailable,
 }
 
@@ -31,6 +32,9 @@ func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
 		problem, expected := problemOf(err, request)
 		if !expected && request.Context().Err() == nil {
 			log.Error("request failed", "method", request.Method, "route", c.Path(), "err", err)
+		}
+		if f, ok := errors.AsType[*fault.Error](err); ok && f.RetryAfter > 0 {
+			c.Response().Header().Set(echo.HeaderRetryAfter, fmt.Sprint(int(f.RetryAfter.Seconds())+1))
 		}
 		problem.Title = http.StatusText(problem.Status)
 		c.Response().Header().Set(echo.HeaderContentType, "application/problem+json")

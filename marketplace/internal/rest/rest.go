@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"strings"
 
@@ -18,6 +19,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
+	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 )
 
 //go:generate go tool oapi-codegen -config codegen.yaml ../../api/openapi.yaml
@@ -26,7 +28,11 @@ import (
 type Config struct {
 	Desk    *hiring.Desk
 	Hub     *live.Hub
+	Sponsor *sponsor.Sponsor
 	Network api.Network
+	Stack   func(context.Context) (api.Stack, error)
+	// TrustedProxies may say who a visitor is.
+	TrustedProxies []*net.IPNet
 	// Problems and NotReady return sentences that anyone may read.
 	Problems, NotReady func(context.Context) []string
 	// Extra may add routes of the description that only some servers have.
@@ -46,7 +52,7 @@ func New(cfg Config) (http.Handler, error) {
 		return nil, fmt.Errorf("load the API's description: %w", err)
 	}
 	e := echo.New()
-	e.HTTPErrorHandler = problemWriter(cfg.Log)
+	e.HTTPErrorHandler, e.IPExtractor = problemWriter(cfg.Log), visitorFinder(cfg.TrustedProxies)
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
 		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
 	}))
@@ -88,6 +94,14 @@ func (h *handlers) GetReady(c echo.Context) error {
 func (h *handlers) GetOpenAPI(c echo.Context) error { return c.JSON(http.StatusOK, h.description) }
 
 func (h *handlers) GetNetwork(c echo.Context) error { return c.JSON(http.StatusOK, h.Network) }
+
+func (h *handlers) GetStack(c echo.Context) error {
+	return answer[api.Stack](c)(h.Stack(c.Request().Context()))
+}
+
+func (h *handlers) GetRecord(c echo.Context) error {
+	return answer[api.Record](c)(h.Desk.Record(c.Request().Context(), nil))
+}
 
 func (h *handlers) ListListings(c echo.Context, params api.ListListingsParams) error {
 	return answer[api.ListingPage](c)(h.Desk.ListListings(c.Request().Context(), params))

@@ -41,6 +41,27 @@ type ServerInterface interface {
 	// CreateQuote Check an input, and price a hire
 	// (POST /api/v1/quotes)
 	CreateQuote(ctx echo.Context) error
+	// GetRecord The track record of all listings together
+	// (GET /api/v1/record)
+	GetRecord(ctx echo.Context) error
+	// GetSponsorship What is sponsored, and what is left today for this visitor
+	// (GET /api/v1/sponsored-hires)
+	GetSponsorship(ctx echo.Context) error
+	// CreateSponsoredHire Hire an agent at the sponsor's expense
+	// (POST /api/v1/sponsored-hires)
+	CreateSponsoredHire(ctx echo.Context, params CreateSponsoredHireParams) error
+	// GetSponsoredHire A sponsored hire that took a while
+	// (GET /api/v1/sponsored-hires/{hire})
+	GetSponsoredHire(ctx echo.Context, hire string) error
+	// GetStack Each contract in use, as its chain reports it
+	// (GET /api/v1/stack)
+	GetStack(ctx echo.Context) error
+	// GetStarterFunds What an address would be given on a testnet, and the message that it must sign
+	// (GET /api/v1/starter-funds)
+	GetStarterFunds(ctx echo.Context, params GetStarterFundsParams) error
+	// CreateStarterFunds Give an address a little gas and token, once
+	// (POST /api/v1/starter-funds)
+	CreateStarterFunds(ctx echo.Context) error
 	// GetHealth What is wrong, if anything
 	// (GET /health)
 	GetHealth(ctx echo.Context) error
@@ -249,6 +270,105 @@ func (w *ServerInterfaceWrapper) CreateQuote(ctx echo.Context) error {
 	return err
 }
 
+// GetRecord converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRecord(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRecord(ctx)
+	return err
+}
+
+// GetSponsorship converts echo context to params.
+func (w *ServerInterfaceWrapper) GetSponsorship(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetSponsorship(ctx)
+	return err
+}
+
+// CreateSponsoredHire converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateSponsoredHire(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateSponsoredHireParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey string
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateSponsoredHire(ctx, params)
+	return err
+}
+
+// GetSponsoredHire converts echo context to params.
+func (w *ServerInterfaceWrapper) GetSponsoredHire(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "hire" -------------
+	var hire string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "hire", ctx.Param("hire"), &hire, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter hire: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetSponsoredHire(ctx, hire)
+	return err
+}
+
+// GetStack converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStack(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStack(ctx)
+	return err
+}
+
+// GetStarterFunds converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStarterFunds(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetStarterFundsParams
+	// ------------- Required query parameter "address" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "address", ctx.QueryParams(), &params.Address, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter address: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStarterFunds(ctx, params)
+	return err
+}
+
+// CreateStarterFunds converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateStarterFunds(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateStarterFunds(ctx)
+	return err
+}
+
 // GetHealth converts echo context to params.
 func (w *ServerInterfaceWrapper) GetHealth(ctx echo.Context) error {
 	var err error
@@ -330,6 +450,13 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/api/v1/listings", wrapper.ListListings, options.OperationMiddlewares["listListings"]...)
 	router.GET(options.BaseURL+"/api/v1/listings/:ref", wrapper.GetListing, options.OperationMiddlewares["getListing"]...)
 	router.POST(options.BaseURL+"/api/v1/quotes", wrapper.CreateQuote, options.OperationMiddlewares["createQuote"]...)
+	router.GET(options.BaseURL+"/api/v1/sponsored-hires", wrapper.GetSponsorship, options.OperationMiddlewares["getSponsorship"]...)
+	router.POST(options.BaseURL+"/api/v1/sponsored-hires", wrapper.CreateSponsoredHire, options.OperationMiddlewares["createSponsoredHire"]...)
+	router.GET(options.BaseURL+"/api/v1/sponsored-hires/:hire", wrapper.GetSponsoredHire, options.OperationMiddlewares["getSponsoredHire"]...)
+	router.GET(options.BaseURL+"/api/v1/starter-funds", wrapper.GetStarterFunds, options.OperationMiddlewares["getStarterFunds"]...)
+	router.POST(options.BaseURL+"/api/v1/starter-funds", wrapper.CreateStarterFunds, options.OperationMiddlewares["createStarterFunds"]...)
+	router.GET(options.BaseURL+"/api/v1/record", wrapper.GetRecord, options.OperationMiddlewares["getRecord"]...)
+	router.GET(options.BaseURL+"/api/v1/stack", wrapper.GetStack, options.OperationMiddlewares["getStack"]...)
 	router.GET(options.BaseURL+"/api/v1/jobs", wrapper.ListJobs, options.OperationMiddlewares["listJobs"]...)
 	router.GET(options.BaseURL+"/api/v1/jobs/:id", wrapper.GetJob, options.OperationMiddlewares["getJob"]...)
 	router.GET(options.BaseURL+"/api/v1/jobs/:id/actions", wrapper.GetActions, options.OperationMiddlewares["getActions"]...)

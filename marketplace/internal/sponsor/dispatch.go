@@ -1,0 +1,181 @@
+package sponsor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/postgres"
+)
+
+// maxTries bounds the gas that one hire can waste.
+const maxTries = 8
+
+// hireSequence orders the batches' nonces, apart from the admin's and the hosted relay's.
+var hireSequence = big.NewInt(1)
+
+// lostRace are the ways in which a batch reverts when its guess names another job.
+var lostRace = []string{"NotJobClient", "JobNotOpen", "PolicyAlreadySet", "InvalidNonce"}
+
+// Dispatch concludes the batch in flight once it is final, and then sends the next.
+func (s *Sponsor) Dispatch(ctx context.Context) error {
+	var busy bool
+	err := s.desk.DB.GetContext(ctx, &busy, `SELECT EXISTS (SELECT FROM sponsored_hires WHERE state IN ('queued', 'sent'))`)
+	if err != nil || !busy || s.terms.Key == nil {
+		return err
+	}
+	// This transaction only holds the lock. The writes commit by themselves, as each must before the send that follows it.
+	return postgres.InTx(ctx, s.desk.DB, func(tx *sqlx.Tx) error {
+		if err := postgres.Lock(ctx, tx, "sponsor dispatch"); err != nil {
+			return err
+		}
+		at, err := s.desk.Chain.Latest(ctx)
+		if err != nil {
+			return err
+		}
+		if concluded, err := s.conclude(ctx, at); err != nil || !concluded {
+			return err
+		}
+		return s.sendNext(ctx, at)
+	})
+}
+
+// load returns hires in the order in which a batch holds them.
+func (s *Sponsor) load(ctx context.Context, state string) (hires []hire, err error) {
+	err = s.desk.DB.SelectContext(ctx, &hires, `
+		SELECT id, provider, description, price, tries, batch, part, job_id, expired_at FROM sponsored_hires
+		WHERE state = $1 ORDER BY created_at, id LIMIT 50`, state)
+	return hires, err
+}
+
+// conclude reports whether no batch is in flight any more. A failed one is
+// waited on too: until it is final, a reorg could still make it succeed.
+func (s *Sponsor) conclude(ctx context.Context, at chain.Block) (bool, error) {
+	sent, err := s.load(ctx, "sent")
+	if err != nil || len(sent) == 0 {
+		return true, err
+	}
+	outcomes, err := s.desk.Intents.Outcomes(ctx, sent[0].label())
+	if err != nil {
+		return false, err
+	}
+	outcome, stored := outcomes[sent[0].label()]
+	if !stored {
+		return true, s.save(ctx, sent, "queued", "")
+	}
+	if !outcome.Final || at.Number < outcome.Block {
+		return false, nil
+	}
+
+	if outcome.Err != nil {
+		s.log.Info("a sponsored batch failed", "batch", sent[0].Batch, "err", outcome.Err)
+	}
+	if sent[0].Part == create {
+		if ids := escrow.CreatedJobs(s.desk.Escrow.Commerce, outcome.Logs); len(ids) == len(sent) {
+			for i := range sent {
+				sent[i].Part, sent[i].JobID = fund, ids[i]
+			}
+		}
+		return true, s.save(ctx, sent, "queued", "")
+	}
+
+	// The chain decides, and not the outcome, since anyone who saw the intent could have sent it first.
+	funded, err := s.isFunded(ctx, at, sent[0])
+	switch {
+	case err != nil:
+		return false, err
+	case funded:
+		return true, s.save(ctx, sent, "funded", "")
+	case outcome.Err == nil:
+		return false, fmt.Errorf("%s succeeded, but block %d does not show its job %d funded", sent[0].label(), at.Number, sent[0].JobID)
+	}
+	return true, s.save(ctx, sent, "queued", "")
+}
+
+func (s *Sponsor) isFunded(ctx context.Context, at chain.Block, h hire) (bool, error) {
+	jobs, err := s.desk.Escrow.Jobs(ctx, at.Number, h.JobID)
+	if job := jobs[h.JobID]; err != nil || job.Client != s.address || job.Description != h.Description || job.ExpiredAt != h.ExpiredAt || job.Status == escrow.Open {
+		return false, err
+	}
+	var taken bool // by an earlier hire of the same input, if the guess came from a lagging node
+	err = s.desk.DB.GetContext(ctx, &taken, `SELECT EXISTS (SELECT FROM sponsored_hires WHERE state = 'funded' AND job_id = $1)`, h.JobID)
+	return !taken, err
+}
+
+func (s *Sponsor) sendNext(ctx context.Context, at chain.Block) error {
+	// Five minutes is well within the time for which a listing's price holds.
+	_, err := s.desk.DB.ExecContext(ctx, `
+		UPDATE sponsored_hires SET state = 'failed', reason = 'The sponsor could not get the hire mined'
+		WHERE state = 'queued' AND (tries >= $1 OR created_at < now() - interval '5 minutes')`, maxTries)
+	if err != nil {
+		return err
+	}
+	queued, err := s.load(ctx, "queued")
+	if err != nil || len(queued) == 0 {
+		return err
+	}
+	purse, err := s.desk.Escrow.Purse(ctx, at.Number, s.address)
+	if err != nil {
+		return err
+	}
+	lastJob, err := s.desk.Escrow.LastJob(ctx, at.Number)
+	if err != nil {
+		return err
+	}
+	batch, gas := nextBatch(queued, purse.Tokens, lastJob, s.desk.Expiry(at))
+	if len(batch) == 0 {
+		s.log.Error("the sponsor is out of tokens", "account", s.address)
+		return s.save(ctx, queued[:1], "failed", "The sponsor is out of tokens")
+	}
+	return s.send(ctx, at, batch, gas)
+}
+
+func (s *Sponsor) send(ctx context.Context, at chain.Block, batch []hire, gas uint64) error {
+	var number int64
+	if err := s.desk.DB.GetContext(ctx, &number, `SELECT nextval('sponsored_batches')`); err != nil {
+		return err
+	}
+	intent, err := s.intent(ctx, at, hire{Batch: number}.label(), hireSequence, gas)
+	if err != nil {
+		return err
+	}
+	for i := range batch {
+		batch[i].Batch, batch[i].Tries = number, batch[i].Tries+1
+		intent.Calls = append(intent.Calls, batch[i].calls(s.desk.Escrow)...)
+	}
+	if err := s.save(ctx, batch, "sent", ""); err != nil {
+		return err
+	}
+
+	err = s.desk.Intents.Send(ctx, at, intent)
+	failure, failed := errors.AsType[*account.Failure](err)
+	switch {
+	case !failed:
+		return err // whether it was stored is for conclude to find out
+	case slices.Contains(lostRace, failure.Name):
+		return s.save(ctx, batch, "queued", "")
+	}
+	s.log.Error("the sponsor cannot hire: is its address an account, with gas money?", "account", s.address, "err", err)
+	return s.save(ctx, batch, "failed", "The sponsor's transaction would fail with "+failure.Name)
+}
+
+// save moves hires to a state together, as their batch succeeds or fails whole.
+func (s *Sponsor) save(ctx context.Context, hires []hire, state, reason string) error {
+	return postgres.InTx(ctx, s.desk.DB, func(tx *sqlx.Tx) error {
+		for _, h := range hires {
+			_, err := tx.ExecContext(ctx, `UPDATE sponsored_hires SET (state, reason, tries, batch, part, job_id, expired_at) = ($2, $3, $4, $5, $6, $7, $8) WHERE id = $1`,
+				h.ID, state, reason, h.Tries, h.Batch, h.Part, h.JobID, h.ExpiredAt)
+			if err != nil {
+				return fmt.Errorf("store a sponsored hire: %w", err)
+			}
+		}
+		return nil
+	})
+}
