@@ -112,6 +112,8 @@ func TestAnswersFitTheAPIsDescription(t *testing.T) {
 	quote := fmt.Sprintf(`{"agent":"health","buyer":%q,"target":%[1]q,"options":{"targetHealth":2}}`, buyer.Address())
 	for route, schema := range map[string]string{
 		"GET /health": "Health", "GET /ready": "Health", "GET /api/v1/network": "Network",
+		"GET /api/v1/record": "Record", "GET /api/v1/stack": "Stack", "GET /api/v1/sponsored-hires": "Sponsorship",
+		"GET /api/v1/starter-funds?address=" + buyer.Address().Hex(): "StarterOffer",
 		"GET /api/v1/listings": "ListingPage", "GET /api/v1/listings/31397%3A0": "Listing", "POST /api/v1/quotes": "Quote",
 		"GET /api/v1/jobs?buyer=&status=&cursor=": "JobPage", "GET /api/v1/jobs?status=expired": "JobPage", "GET /api/v1/jobs/1": "Job",
 		"GET /api/v1/jobs/1/actions?address=" + buyer.Address().Hex(): "Actions",

@@ -100,7 +100,7 @@ func TestDevRunsAWholeHire(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, id, parsed.JobID)
 	require.Equal(t, "elevated", decode[map[string]any](t, []byte(parsed.Content))["verdict"])
-	requireSubmittedByIntent(t, s, network, s.job(id), served)
+	requireSubmittedByIntent(t, s, network, id, served)
 	s.requireTokens(s.escrow.Commerce, oneToken)
 
 	advanced, err := s.api.DevAdvanceWithResponse(t.Context(), api.DevAdvanceJSONRequestBody{Seconds: 900})
@@ -121,8 +121,9 @@ func TestDevRunsAWholeHire(t *testing.T) {
 
 // requireSubmittedByIntent checks that the relay sent the submit through the
 // Orchestrator, that the provider repaid it, and that the result is on chain.
-func requireSubmittedByIntent(t *testing.T, s *site, network api.Network, job api.Job, served []byte) {
+func requireSubmittedByIntent(t *testing.T, s *site, network api.Network, id uint64, served []byte) {
 	t.Helper()
+	job := s.awaitJob(id, "sighted", func(job api.Job) bool { return len(job.Timeline) > 2 && job.Timeline[2].Tx != nil })
 	hash := common.HexToHash(*job.Timeline[2].Tx)
 	var tx struct{ From, To common.Address }
 	require.NoError(t, s.chain.Request(t.Context(), &tx, "eth_getTransactionByHash", hash))

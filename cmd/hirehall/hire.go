@@ -12,8 +12,9 @@ import (
 
 func hireCommand() *cobra.Command {
 	var (
-		flags clientFlags
-		order buyer.Order
+		flags     clientFlags
+		order     buyer.Order
+		sponsored bool
 	)
 	cmd := &cobra.Command{
 		Use:   "hire AGENT [TARGET]",
@@ -25,6 +26,7 @@ settlement. The task and the result are public.
 On a devnet no key and no target are needed: a demo wallet pays for the
 listing's example, and you are offered to skip the wait.`,
 		Example: `  hirehall hire health
+  hirehall hire grid BNB/USDT --sponsored
   hirehall hire health 0xYourWallet --option targetHealth=2 --keystore key.json`,
 		Args: operands(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -34,11 +36,19 @@ listing's example, and you are offered to skip the wait.`,
 			if len(args) == 2 {
 				order.Target = &args[1]
 			}
-			return flags.asBuyer(cmd, func(ctx context.Context, b *buyer.Buyer) error { return b.Hire(ctx, order) })
+			hire := (*buyer.Buyer).Hire
+			if sponsored {
+				if flags.keystore != "" {
+					return errors.New("--sponsored and --keystore each say who pays: keep one")
+				}
+				hire = (*buyer.Buyer).HireSponsored
+			}
+			return flags.asBuyer(cmd, func(ctx context.Context, b *buyer.Buyer) error { return hire(b, ctx, order) })
 		},
 	}
 	flags.addServer(cmd)
 	flags.addWallet(cmd)
 	cmd.Flags().StringArrayVar(&order.Options, "option", nil, "an option for the agent, as `NAME=VALUE`; may be repeated")
+	cmd.Flags().BoolVar(&sponsored, "sponsored", false, "have the marketplace pay, within its daily limits")
 	return cmd
 }

@@ -48,7 +48,8 @@ func TestADisputeRefundsOnlyWithAQuorum(t *testing.T) {
 			s.advance(200)
 			require.True(t, s.awaitStage(ignored, "completed").Disputed)
 			s.requireTokens(s.provider(), oneToken)
-			require.Equal(t, api.Record{Completed: 1, Refunded: 1, Disputed: 2}, s.listing().Record)
+			record := s.listing().Record
+			require.Equal(t, []int{1, 1, 2}, []int{record.Completed, record.Refunded, record.Disputed})
 		})
 	}
 }

@@ -53,15 +53,15 @@ func (s *stack) seal(blocks int) {
 func TestTheLedgerMirrorsOtherPeoplesJobsAndLeavesThemAlone(t *testing.T) {
 	t.Parallel()
 	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
-	buyer, seller := s.newWallet(), s.newWallet()
+	s.fundRole("seller")
+	buyer, seller := s.newWallet(), s.walletOf(devnet.Key("seller"))
 	foreign := func() escrow.Job {
 		job := s.draft()
 		job.Provider, job.Description = seller.Address(), "write a poem"
-		job = buyer.fund(job)
-		seller.do(s.escrow.Submit(job, common.Hash{1}, nil))
-		return job
+		return buyer.fund(job)
 	}
 	old := foreign()
+	seller.do(s.escrow.Submit(old, common.Hash{1}, nil))
 	buyer.do(s.escrow.Dispute(old))
 	s.advance(900)
 	seller.do(s.escrow.Settle(old))
@@ -72,8 +72,13 @@ func TestTheLedgerMirrorsOtherPeoplesJobsAndLeavesThemAlone(t *testing.T) {
 	require.True(t, ended.Disputed, "the policy remembers what the router has forgotten")
 	require.Equal(t, s.escrow.Policy.Hex(), *ended.Policy)
 
-	id := foreign().ID
+	fresh := foreign()
+	id := fresh.ID
+	s.devnet.Escrow.Pause() // receipts are read for the last few blocks only
+	s.post("seller", s.escrow.Submit(fresh, common.Hash{1}, nil))
+	s.seal(1)
 	job := s.awaitJob(id, "sighted", func(job api.Job) bool { return len(job.Timeline) == 3 && job.Timeline[2].Tx != nil })
+	s.devnet.Escrow.Resume()
 	require.Nil(t, job.Agent)
 	require.Nil(t, job.ManifestURL)
 	require.Equal(t, common.Hash{1}.Hex(), *job.Deliverable)

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -27,15 +28,26 @@ func TestAHireIsDeliveredThroughTheRealAccountAndOrchestrator(t *testing.T) {
 		Admin: admin, Session: addressOf(listing.SessionKey.Private()), Lifetime: 1000 * patience, HourlyCap: oneToken, Balance: oneToken,
 	})
 	require.NoError(t, err)
+	s.cfg.Sponsor.Key = config.KeyOf(devnet.Key("real sponsor"))
+	require.NoError(t, s.network().OpenAccount(t.Context(), devnet.Key("real sponsor"), oneToken))
+	s.fundRole("real sponsor")
+	s.cfg.StarterFunds.ReserveGas, s.cfg.StarterFunds.ReserveToken = config.Amount{}, config.Amount{}
 	s.start()
 
 	id := s.newWallet().hire()
-	job := s.awaitJob(id, "sighted", func(job api.Job) bool { return len(job.Timeline) == 3 && job.Timeline[2].Tx != nil })
+	s.awaitStage(id, "submitted")
 	_, network := visit(t, s.url)
 	require.Equal(t, orchestrator, common.HexToAddress(network.Escrow.Orchestrator))
-	requireSubmittedByIntent(t, s.site, network, job, s.manifest(id))
+	requireSubmittedByIntent(t, s.site, network, id, s.manifest(id))
 
 	s.advance(900)
 	s.awaitStage(id, "completed")
 	s.requireTokens(addressOf(admin), oneToken)
+
+	sponsored, problem := s.sponsored(api.SponsoredRequest{Agent: "health"})
+	require.Nil(t, problem)
+	s.awaitStage(sponsored.ID, "submitted")
+	status, _ := s.starterFunds(addressOf(devnet.Key("newcomer")), devnet.Key("newcomer"))
+	require.Equal(t, http.StatusCreated, status)
+	require.Equal(t, 23_384, s.stack()["account_proxy"].Implementation.CodeSize, "the real account, behind its proxy")
 }

@@ -32,6 +32,10 @@ check that it names this job, this chain and the job's contracts.
 The manifest comes from --file (at most %d MiB), from the submit transaction
 --tx, or else from the server. With --rpc and --commerce too, no server is asked.
 
+With --replay, one of Hirehall's own agents is also run again, at the block that
+its report names, and must give the same bytes. Most nodes keep only a minute
+of state, so an older block needs an archive node as --market-rpc.
+
 The exit code is 0 for a match, 1 for a mismatch, and 2 if it could not tell.`, maxDocumentMiB),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := operands(1, 1)(cmd, args); err != nil {
@@ -42,10 +46,13 @@ The exit code is 0 for a match, 1 for a mismatch, and 2 if it could not tell.`, 
 				return couldNotTell(cmd, err)
 			}
 			// An empty value, as from an unset variable, must not fall back on the server's word.
-			for _, name := range []string{"file", "tx", "rpc", "commerce"} {
+			for _, name := range []string{"file", "tx", "rpc", "commerce", "market-rpc"} {
 				if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
 					return couldNotTell(cmd, fmt.Errorf("--%s is empty", name))
 				}
+			}
+			if request.MarketRPC != "" && !request.Replay {
+				return couldNotTell(cmd, errors.New("--market-rpc needs --replay"))
 			}
 			con := flags.console(cmd)
 			request.Job, request.Server, request.RPC, request.MaxFileMiB = id, flags.server, flags.rpc, maxDocumentMiB
@@ -57,8 +64,11 @@ The exit code is 0 for a match, 1 for a mismatch, and 2 if it could not tell.`, 
 			if err := con.Document(report); err != nil {
 				return exitError{exitCouldNotTell, err}
 			}
-			if report.Verdict != verify.Match {
+			switch report.Verdict {
+			case verify.Mismatch:
 				return exitError{code: exitMismatch}
+			case verify.Unknown:
+				return exitError{code: exitCouldNotTell}
 			}
 			return nil
 		},
@@ -69,5 +79,7 @@ The exit code is 0 for a match, 1 for a mismatch, and 2 if it could not tell.`, 
 	cmd.Flags().StringVar(&request.Commerce, "commerce", "", "`ADDRESS` of the commerce contract (default: the server's)")
 	cmd.Flags().StringVar(&request.File, "file", "", "`FILE` with the manifest; - is standard input")
 	cmd.Flags().StringVar(&request.Tx, "tx", "", "`HASH` of the submit transaction, to take the manifest from")
+	cmd.Flags().BoolVar(&request.Replay, "replay", false, "also run the agent again, and compare its report")
+	cmd.Flags().StringVar(&request.MarketRPC, "market-rpc", "", "`URL` of a node of the chain that the agent read (default: the one that the server suggests)")
 	return cmd
 }

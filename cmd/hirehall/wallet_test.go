@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/ecdsa"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -42,13 +43,17 @@ func (s *site) newWallet() wallet {
 	s.t.Helper()
 	key, err := crypto.GenerateKey()
 	require.NoError(s.t, err)
-	w := wallet{chain.NewWallet(s.chain, key), s}
+	w := s.walletOf(key)
 	require.NoError(s.t, s.chain.Request(s.t.Context(), nil, "dev_fund", w.Address()))
 	return w
 }
 
+func (s *site) walletOf(key *ecdsa.PrivateKey) wallet {
+	return wallet{chain.NewWallet(s.chain, key), s}
+}
+
 // owner administers the devnet's contracts.
-func (s *site) owner() wallet { return wallet{chain.NewWallet(s.chain, devnet.Key("owner")), s} }
+func (s *site) owner() wallet { return s.walletOf(devnet.Key("owner")) }
 
 func (w wallet) send(msg ethereum.CallMsg) *types.Receipt {
 	w.site.t.Helper()
@@ -146,9 +151,9 @@ func (w wallet) fund(job escrow.Job) escrow.Job {
 
 func (s *site) createdJob(receipt *types.Receipt) uint64 {
 	s.t.Helper()
-	id, ok := escrow.CreatedJob(s.escrow.Commerce, receipt)
-	require.True(s.t, ok)
-	return id
+	ids := escrow.CreatedJobs(s.escrow.Commerce, receipt.Logs)
+	require.Len(s.t, ids, 1)
+	return ids[0]
 }
 
 func (s *site) listing() api.Listing {

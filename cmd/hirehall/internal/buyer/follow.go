@@ -112,9 +112,12 @@ func (f *follower) receive(ctx context.Context, job *api.Job) error {
 	case !inWindow || f.cfg.NoWait:
 		return nil
 	}
-	if job.Disputed {
+	switch {
+	case job.Disputed:
 		f.con.Progressf("%s", f.outlook(job))
-	} else {
+	case job.Sponsored:
+		f.con.Progressf("The provider is paid at %s. You need not wait here.", moment(job.ReleaseAt))
+	default:
 		f.con.Progressf("The provider is paid at %s. You need not wait here. To object: %s", moment(job.ReleaseAt), f.command(f.id, "dispute"))
 	}
 	if f.onDevnet() && job.SecondsLeft != nil && *job.SecondsLeft > 0 {

@@ -56,10 +56,11 @@ func (b *Buyer) Hire(ctx context.Context, order Order) error {
 	if err != nil {
 		return fmt.Errorf("%w. No tokens were paid", err)
 	}
-	var created bool
-	if job.ID, created = escrow.CreatedJob(b.escrow.Commerce, receipt); !created {
+	created := escrow.CreatedJobs(b.escrow.Commerce, receipt.Logs)
+	if len(created) == 0 {
 		return fmt.Errorf("transaction %s created no job. No tokens were paid", receipt.TxHash)
 	}
+	job.ID = created[0]
 	b.con.Progressf("Created job %d. If this is interrupted, go on with: %s", job.ID, b.command(job.ID, "resume"))
 	return b.finish(ctx, job.ID, func() error {
 		// The server's node may be a block behind ours.

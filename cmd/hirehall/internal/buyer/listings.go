@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -31,13 +32,22 @@ func (b *Buyer) Listings(ctx context.Context) error {
 		b.con.Printf("  %s", listing.Description)
 		b.con.Printf("  price    %s", b.tokens(listing.Price))
 		b.con.Printf("  agent    %s, %s", listing.Ref, listing.Category)
-		b.con.Printf("  record   %d completed, %d refunded, %d disputed", listing.Record.Completed, listing.Record.Refunded, listing.Record.Disputed)
+		b.con.Printf("  record   %s", recordOf(listing.Record))
 		b.con.Printf("  example  %s %s%s", b.cfg.Program, example(listing), b.cfg.Flags)
 		if !listing.Hireable {
 			b.con.Printf("  Not hireable now: %s", textOf(listing.Reason))
 		}
 	}
 	return b.con.Document(api.ListingPage{Items: listings})
+}
+
+func recordOf(r api.Record) string {
+	text := fmt.Sprintf("%d completed for %d paying buyers, %d refunded, %d disputed; apart from those, %d sponsored and %d self-hires completed",
+		r.Completed, r.PayingBuyers, r.Refunded, r.Disputed, r.Sponsored.Completed, r.SelfHires.Completed)
+	if t := r.FundedToSubmitted; t.MedianSeconds != nil {
+		text += fmt.Sprintf("; delivered in a median of %d s, of %d timed", *t.MedianSeconds, t.Samples)
+	}
+	return text
 }
 
 func nameOf(listing api.Listing) string { return cmp.Or(textOf(listing.Slug), listing.Ref) }

@@ -41,14 +41,14 @@ func (c Config) Check() error {
 
 	c.Escrow.check(&m)
 	if len(c.Listings) > 0 {
-		c.Market.check(&m, "market")
-		m.unless(c.Market.VenusComptroller != Address{}, "market.venus_comptroller is required")
+		c.Market.check(&m)
 	}
 	for i, r := range c.Registries {
 		r.check(&m, fmt.Sprintf("registries[%d]", i))
 		m.unless(r.Identity != Address{} && r.Reputation != Address{}, "registries[%d] needs identity and reputation", i)
 	}
 	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
+	c.checkSponsor(&m)
 	c.checkKeys(&m)
 	c.checkListings(&m)
 	return errors.Join(m...)
@@ -61,17 +61,22 @@ func (c Chain) check(m *mistakes, section string) {
 
 func (e Escrow) check(m *mistakes) {
 	e.Chain.check(m, "escrow")
-	required := func(name string, address Address) { m.unless(address != Address{}, "escrow.%s is required", name) }
-	required("commerce", e.Commerce)
-	required("router", e.Router)
-	required("policy", e.Policy)
-	required("token", e.Token)
-	required("orchestrator", e.Orchestrator)
-	required("account_proxy", e.AccountProxy)
+	for _, contract := range e.Contracts() {
+		m.unless(*contract.Address != Address{}, "escrow.%s is required", contract.Name)
+	}
 	m.unless(e.MinGasPrice.Big().Sign() > 0 && e.MinGasPrice.Big().Cmp(e.MaxGasPrice.Big()) <= 0,
 		"escrow.min_gas_price must be above 0, and at most escrow.max_gas_price")
 	m.unless(e.FinalityDepth >= 2 && e.FinalityDepth <= 100, "escrow.finality_depth must be from 2 to 100, as nodes keep only 128 blocks of state")
 	m.unless(e.PollInterval.Duration >= time.Millisecond, `escrow.poll_interval must be at least "1ms"`)
+}
+
+func (c Config) checkSponsor(m *mistakes) {
+	s := c.Sponsor
+	m.unless(s.VisitorLimit >= 0 && s.OverallLimit >= 0, "the sponsor's limits cannot be negative")
+	m.unless(s.Key == Key{} || s.OverallLimit == 0 || s.MaxPrice.Big().Sign() > 0 && s.DailyBudget.Big().Sign() > 0,
+		"sponsor.max_price and sponsor.daily_budget are required, unless sponsor.overall_limit is 0")
+	m.unless(!c.StarterFunds.Given() || s.Key != Key{}, "starter_funds needs sponsor.key, whose account gives them")
+	m.unless(!c.StarterFunds.Given() || slices.Contains(testChains, c.Escrow.ChainID), "starter_funds is only for a testnet: anyone can make more addresses")
 }
 
 // checkKeys wants a key for each purpose: two senders on one key would hold
@@ -85,6 +90,9 @@ func (c Config) checkKeys(m *mistakes) {
 	}
 	check("relay.key", c.Relay.Key)
 	check("keeper.key", c.Keeper.Key)
+	if c.Sponsor.Key != (Key{}) {
+		check("sponsor.key", c.Sponsor.Key)
+	}
 	for i, l := range c.Listings {
 		check(fmt.Sprintf("listings[%d].session_key", i), l.SessionKey)
 	}

@@ -26,19 +26,22 @@ type Config struct {
 	Listen    string `toml:"listen" env:"LISTEN"`
 	PublicURL string `toml:"public_url,omitempty" env:"PUBLIC_URL" comment:"Where the world reaches this server. It goes on chain for good."`
 	// DataDir is relative to the config file.
-	DataDir       string `toml:"data_dir" env:"DATA_DIR" comment:"Holds the server's own PostgreSQL, unless database_url is set."`
-	DatabaseURL   string `toml:"database_url,omitempty" env:"DATABASE_URL"`
-	EncryptionKey Secret `toml:"encryption_key" env:"ENCRYPTION_KEY" comment:"Encrypts session keys in the database."`
-	Demo          bool   `toml:"demo" env:"DEMO" comment:"Labels everything as demo data."`
-	Mainnet       string `toml:"mainnet,omitempty" env:"MAINNET"`
-	InlineLimit   int    `toml:"inline_manifest_bytes" env:"INLINE_MANIFEST_BYTES" comment:"A manifest up to this size goes on chain with its hash."`
+	DataDir        string    `toml:"data_dir" env:"DATA_DIR" comment:"Holds the server's own PostgreSQL, unless database_url is set."`
+	DatabaseURL    string    `toml:"database_url,omitempty" env:"DATABASE_URL"`
+	EncryptionKey  Secret    `toml:"encryption_key" env:"ENCRYPTION_KEY" comment:"Encrypts session keys in the database."`
+	Demo           bool      `toml:"demo" env:"DEMO" comment:"Labels everything as demo data."`
+	Mainnet        string    `toml:"mainnet,omitempty" env:"MAINNET"`
+	InlineLimit    int       `toml:"inline_manifest_bytes" env:"INLINE_MANIFEST_BYTES" comment:"A manifest up to this size goes on chain with its hash."`
+	TrustedProxies []Network `toml:"trusted_proxies,omitempty" env:"TRUSTED_PROXIES"`
 
-	Escrow     Escrow     `toml:"escrow" envPrefix:"ESCROW_"`
-	Market     Market     `toml:"market" envPrefix:"MARKET_"`
-	Relay      Relay      `toml:"relay" envPrefix:"RELAY_"`
-	Keeper     Keeper     `toml:"keeper" envPrefix:"KEEPER_"`
-	Registries []Registry `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
-	Listings   []Listing  `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
+	Escrow       Escrow       `toml:"escrow" envPrefix:"ESCROW_"`
+	Market       Market       `toml:"market" envPrefix:"MARKET_"`
+	Relay        Relay        `toml:"relay" envPrefix:"RELAY_"`
+	Keeper       Keeper       `toml:"keeper" envPrefix:"KEEPER_"`
+	Sponsor      Sponsor      `toml:"sponsor" envPrefix:"SPONSOR_"`
+	StarterFunds StarterFunds `toml:"starter_funds" envPrefix:"STARTER_FUNDS_"`
+	Registries   []Registry   `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
+	Listings     []Listing    `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
 
 // A Chain is how to reach one chain.
@@ -64,10 +67,16 @@ type Escrow struct {
 	PollInterval  Duration  `toml:"poll_interval" env:"POLL_INTERVAL" comment:"How often to ask for a new block."`
 }
 
-// Market is the chain that the first-party agents read.
-type Market struct {
-	Chain
-	VenusComptroller Address `toml:"venus_comptroller" env:"VENUS_COMPTROLLER"`
+// Contracts returns the escrow chain's single contracts, by their settings' names.
+func (e *Escrow) Contracts() []NamedAddress {
+	return []NamedAddress{
+		{"commerce", &e.Commerce},
+		{"router", &e.Router},
+		{"policy", &e.Policy},
+		{"token", &e.Token},
+		{"orchestrator", &e.Orchestrator},
+		{"account_proxy", &e.AccountProxy},
+	}
 }
 
 // Relay is the account that pays for submits, and is repaid by providers.
@@ -81,6 +90,27 @@ type Keeper struct {
 	Dust           Amount `toml:"dust" env:"DUST" comment:"A job that we did not deliver is ended only if its budget is above this,"`
 	DailyAllowance int    `toml:"daily_allowance" env:"DAILY_ALLOWANCE" comment:"and for this many jobs of a listing a day."`
 }
+
+// Sponsor is the account that pays for visitors' hires, and for starter funds. Without a key there are neither.
+type Sponsor struct {
+	Key          Key      `toml:"key" env:"KEY"`
+	Agents       []string `toml:"agents,omitempty" env:"AGENTS"`
+	MaxPrice     Amount   `toml:"max_price" env:"MAX_PRICE"`
+	DailyBudget  Amount   `toml:"daily_budget" env:"DAILY_BUDGET"`
+	VisitorLimit int      `toml:"visitor_limit" env:"VISITOR_LIMIT" comment:"Hires a day."`
+	OverallLimit int      `toml:"overall_limit" env:"OVERALL_LIMIT"`
+}
+
+// StarterFunds is what the sponsor gives a new wallet on a testnet, and what it keeps back.
+type StarterFunds struct {
+	Gas          Amount `toml:"gas" env:"GAS"`
+	Token        Amount `toml:"token" env:"TOKEN"`
+	ReserveGas   Amount `toml:"reserve_gas" env:"RESERVE_GAS"`
+	ReserveToken Amount `toml:"reserve_token" env:"RESERVE_TOKEN"`
+}
+
+// Given reports whether there is anything to give.
+func (f StarterFunds) Given() bool { return f.Gas.Big().Sign() > 0 || f.Token.Big().Sign() > 0 }
 
 // A Registry is one chain's ERC-8004 registries.
 type Registry struct {
@@ -109,7 +139,8 @@ func Default() Config {
 			MinGasPrice: AmountOf(gwei), MaxGasPrice: AmountOf(20 * gwei),
 			FinalityDepth: 64, PollInterval: Duration{150 * time.Millisecond},
 		},
-		Keeper: Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
+		Keeper:  Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
+		Sponsor: Sponsor{VisitorLimit: 3, OverallLimit: 100},
 	}
 }
 
@@ -132,6 +163,7 @@ func Load(path string, log *slog.Logger) (Config, error) {
 	if err := cfg.override(log); err != nil {
 		return Config{}, err
 	}
+	cfg.Market.applyPreset()
 	if err := cfg.Check(); err != nil {
 		return Config{}, fmt.Errorf("config %s:\n%w", path, err)
 	}

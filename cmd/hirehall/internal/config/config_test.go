@@ -32,7 +32,7 @@ account_proxy = "0x4F4ddE38Da9F8AbBb96C48cA520b992D4bADc3D6"
 [market]
 chain_id = 56
 rpc_urls = ["https://market.example.org"]
-venus_comptroller = "0xfD36E2c2a6789Db23113685031d7F16329158384"
+lista_vaults = []
 
 [relay]
 key = "0x` + relayKey + `"
@@ -61,6 +61,8 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	want, err := load(t, dir, valid)
 	require.NoError(t, err)
 	require.Equal(t, filepath.Join(dir, "data"), want.DataDir)
+	require.Equal(t, "0xfD36E2c2a6789Db23113685031d7F16329158384", want.Market.Public().VenusComptroller, "the preset fills in what is not set")
+	require.Empty(t, want.Market.ListaVaults)
 	require.Equal(t, config.Ref{ChainID: 97, AgentID: 2012}, want.Listings[0].Agent)
 
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(valid)
@@ -133,6 +135,10 @@ func TestEachMistakeIsNamedWithoutShowingASecret(t *testing.T) {
 		{strings.Repeat("cd", 32), relayKey, "keeper.key must differ from relay.key"},
 		{`"1000000000000000000"`, `"1.5"`, "smallest unit"},
 		{`"1000000000000000000"`, `"0"`, "price must be above 0"},
+		{"chain_id = 56", "chain_id = 1", "market.aave_pool is required"},
+		{"[keeper]", "[starter_funds]\ngas = 1\n[keeper]", "starter_funds needs sponsor.key"},
+		{"[keeper]", "[sponsor]\nkey = '" + strings.Repeat("12", 32) + "'\n[keeper]", "sponsor.daily_budget are required"},
+		{"public_url", "trusted_proxies = ['nginx']\npublic_url", "not an IP address"},
 		{"97:2012", "2012", "chainId:agentId"},
 		{"[market]", "max_gas_price = 1\n[market]", "at most escrow.max_gas_price"},
 	} {

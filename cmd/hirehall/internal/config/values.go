@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"net"
+	"net/netip"
 	"strconv"
 	"strings"
 	"time"
@@ -34,6 +36,34 @@ func (a *Address) UnmarshalText(text []byte) error {
 	address, err := chain.ParseAddress(string(text))
 	*a = Address(address)
 	return err
+}
+
+// Commons returns addresses as the rest of the program knows them.
+func Commons(addresses []Address) (converted []common.Address) {
+	for _, address := range addresses {
+		converted = append(converted, address.Common())
+	}
+	return converted
+}
+
+// A Network is an IP address, or a range of them in CIDR form.
+type Network struct{ netip.Prefix }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (n *Network) UnmarshalText(text []byte) error {
+	if address, err := netip.ParseAddr(string(text)); err == nil {
+		n.Prefix = netip.PrefixFrom(address, address.BitLen())
+		return nil
+	}
+	if n.Prefix.UnmarshalText(text) != nil || !n.IsValid() {
+		return fmt.Errorf(`%.50q is not an IP address or a range, such as "10.0.0.0/8"`, text)
+	}
+	return nil
+}
+
+// IPNet returns the range in the older form that Echo takes.
+func (n Network) IPNet() *net.IPNet {
+	return &net.IPNet{IP: n.Masked().Addr().AsSlice(), Mask: net.CIDRMask(n.Bits(), n.Addr().BitLen())}
 }
 
 // A Secret is 32 bytes in hex. It prints as a placeholder.
@@ -72,6 +102,9 @@ type Amount struct{ digits string }
 // AmountOf wraps a number.
 func AmountOf(n uint64) Amount { return Amount{strconv.FormatUint(n, 10)} }
 
+// AmountOfBig wraps a number that is not negative.
+func AmountOfBig(n *big.Int) Amount { return Amount{n.String()} }
+
 // Big returns the amount, which is 0 if it is not set.
 func (a Amount) Big() *big.Int {
 	n, _ := new(big.Int).SetString("0"+a.digits, 10)
@@ -79,10 +112,14 @@ func (a Amount) Big() *big.Int {
 }
 
 // MarshalText implements [encoding.TextMarshaler].
-func (a Amount) MarshalText() ([]byte, error) { return a.Big().MarshalText() }
+func (a Amount) MarshalText() ([]byte, error) { return []byte(a.digits), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (a *Amount) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		*a = Amount{}
+		return nil
+	}
 	n, ok := new(big.Int).SetString(strings.ReplaceAll(string(text), "_", ""), 10)
 	if !ok || n.Sign() < 0 || n.BitLen() > 256 {
 		return fmt.Errorf(`%.24q is not a whole number of the smallest unit, such as "1000000000000000000"`, text)

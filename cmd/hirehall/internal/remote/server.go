@@ -73,6 +73,23 @@ func (s *Server) Quote(ctx context.Context, request api.QuoteRequest) (api.Quote
 	return get[api.Quote](s, func() (*http.Response, error) { return s.api.CreateQuote(ctx, request) })
 }
 
+// Sponsor asks for a sponsored hire, and returns its job once that is funded.
+func (s *Server) Sponsor(ctx context.Context, request api.SponsoredRequest) (api.Job, error) {
+	type answer struct {
+		api.Job
+		api.Pending
+	}
+	a, err := get[answer](s, func() (*http.Response, error) { return s.api.CreateSponsoredHire(ctx, nil, request) })
+	for hire := a.Hire; err == nil && a.ID == 0; {
+		select {
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+		}
+		a, err = get[answer](s, func() (*http.Response, error) { return s.api.GetSponsoredHire(ctx, hire) })
+	}
+	return a.Job, err
+}
+
 // Job returns a job.
 func (s *Server) Job(ctx context.Context, id uint64) (api.Job, error) {
 	return get[api.Job](s, func() (*http.Response, error) { return s.api.GetJob(ctx, id) })
@@ -112,7 +129,7 @@ func (s *Server) read(request func() (*http.Response, error)) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("read the answer of %s: %w", s.name, err)
-	case resp.StatusCode == http.StatusOK:
+	case resp.StatusCode >= http.StatusOK && resp.StatusCode <= http.StatusAccepted:
 		return body, nil
 	case json.Unmarshal(body, problem) == nil && problem.Detail != "":
 		problem.Status = resp.StatusCode

@@ -22,9 +22,7 @@ func (s *server) connectEscrow(ctx context.Context) (err error) {
 	}
 	deployment := escrow.Deployment{
 		ChainID: e.ChainID, Commerce: e.Commerce.Common(), Router: e.Router.Common(), Policy: e.Policy.Common(), Token: e.Token.Common(),
-	}
-	for _, policy := range e.OtherPolicies {
-		deployment.OtherPolicies = append(deployment.OtherPolicies, policy.Common())
+		OtherPolicies: config.Commons(e.OtherPolicies),
 	}
 	if s.escrow, err = escrow.Connect(ctx, s.chain, deployment); err != nil {
 		return err
@@ -38,15 +36,24 @@ func (s *server) accountDeployment() account.Deployment {
 	return account.Deployment{ChainID: e.ChainID, Orchestrator: e.Orchestrator.Common(), Proxy: e.AccountProxy.Common()}
 }
 
-// connectMarket puts up with a market that is down: payouts do not depend on it.
-func (s *server) connectMarket(ctx context.Context) (*chain.Client, error) {
-	market, err := s.dial(ctx, s.cfg.Market.Chain)
-	if errors.Is(err, chain.ErrUnavailable) {
-		s.log.Warn("the market chain is not answering, so agents cannot work yet", "err", err)
-	} else if err != nil {
-		return nil, fmt.Errorf("market.rpc_urls: %w", err)
+// connectOthers puts up with chains that are down: payouts do not depend on them.
+func (s *server) connectOthers(ctx context.Context) (err error) {
+	dial := func(section string, c config.Chain) *chain.Client {
+		client, dialErr := s.dial(ctx, c)
+		if errors.Is(dialErr, chain.ErrUnavailable) {
+			s.log.Warn("a chain is not answering", "setting", section, "err", dialErr)
+		} else if dialErr != nil {
+			err = errors.Join(err, fmt.Errorf("%s.rpc_urls: %w", section, dialErr))
+		}
+		return client
 	}
-	return market, nil
+	if len(s.cfg.Market.RPCURLs) > 0 {
+		s.market = dial("market", s.cfg.Market.Chain)
+	}
+	for i, r := range s.cfg.Registries {
+		s.registryChains = append(s.registryChains, dial(fmt.Sprintf("registries[%d]", i), r.Chain))
+	}
+	return err
 }
 
 // dial returns a client even with [chain.ErrUnavailable].

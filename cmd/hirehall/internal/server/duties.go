@@ -18,7 +18,7 @@ const backstop = 5 * time.Second
 // duties run on the leader, each in its own goroutine, so that none delays another.
 type duties struct {
 	*duty.Roster
-	ledger, submit, keeper, relay *duty.Duty
+	ledger, submit, keeper, relay, sponsor *duty.Duty
 }
 
 func (s *server) enrolDuties() {
@@ -34,7 +34,9 @@ func (s *server) enrolDuties() {
 		defer d.keeper.Wake()
 		return s.ledger.Sync(ctx)
 	})
+	d.sponsor = d.Add("sponsor", backstop, func(ctx context.Context) error { return s.marketplace.Sponsor(ctx) })
 	d.relay = d.Add("relay", backstop, func(ctx context.Context) error {
+		defer d.sponsor.Wake()
 		head, err := s.chain.Head(ctx, s.cfg.Escrow.FinalityDepth)
 		if err != nil {
 			return err

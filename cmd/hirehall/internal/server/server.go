@@ -47,11 +47,14 @@ type server struct {
 	cfg config.Config
 	log *slog.Logger
 
-	chain    *chain.Client
-	escrow   *escrow.Escrow
-	accounts *account.System
-	db       *sqlx.DB
-	elector  *postgres.Elector
+	chain *chain.Client
+	// market is nil if none is configured. registryChains is in the config's order.
+	market         *chain.Client
+	registryChains []*chain.Client
+	escrow         *escrow.Escrow
+	accounts       *account.System
+	db             *sqlx.DB
+	elector        *postgres.Elector
 	// databaseGone is nil unless the database is the server's own.
 	databaseGone <-chan struct{}
 

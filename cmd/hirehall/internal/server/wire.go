@@ -7,6 +7,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/keeper"
 	"github.com/hirehall/hirehall/keeper/ledger"
@@ -20,13 +21,12 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if err := s.connectEscrow(ctx); err != nil {
 		return err
 	}
+	if err := s.connectOthers(ctx); err != nil {
+		return err
+	}
 	var firstParty map[string]agents.Agent
-	if len(s.cfg.Market.RPCURLs) > 0 {
-		market, err := s.connectMarket(ctx)
-		if err != nil {
-			return err
-		}
-		firstParty = FirstParty(market, s.cfg.Market)
+	if s.market != nil {
+		firstParty = firstparty.Agents(s.market, s.cfg.Market)
 	}
 	if err := s.connectDatabase(ctx); err != nil {
 		return err
@@ -73,10 +73,17 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		Accounts: s.accountDeployment(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo, Problems: s.problems, NotReady: s.notReady, Log: s.log,
 	}
 	cfg.Registries, cfg.PublicRPC = s.registries()
+	cfg.Stacks, cfg.Sponsorship = s.stacks(), s.sponsorship()
+	if s.market != nil {
+		cfg.Market = new(s.cfg.Market.Public())
+	}
+	for _, proxy := range s.cfg.TrustedProxies {
+		cfg.TrustedProxies = append(cfg.TrustedProxies, proxy.IPNet())
+	}
 	if opts.Routes != nil {
 		cfg.Routes = func(e *echo.Echo) { opts.Routes(e, s.duties.Roster) }
 	}
-	s.marketplace, err = marketplace.New(cfg)
+	s.marketplace, err = marketplace.New(ctx, cfg)
 	return err
 }
 
@@ -107,6 +114,23 @@ func (s *server) importListings(ctx context.Context, store *listings.Store, keys
 		return err
 	}
 	return store.Import(ctx, now.Time, configured)
+}
+
+func (s *server) sponsorship() marketplace.Sponsorship {
+	c := s.cfg.Sponsor
+	terms := marketplace.Sponsorship{
+		Key: c.Key.Private(), Agents: c.Agents, MaxPrice: c.MaxPrice.Big(), DailyBudget: c.DailyBudget.Big(),
+		VisitorLimit: c.VisitorLimit, OverallLimit: c.OverallLimit,
+	}
+	if c.Agents == nil {
+		for _, l := range s.cfg.Listings {
+			terms.Agents = append(terms.Agents, l.Slug)
+		}
+	}
+	if f := s.cfg.StarterFunds; f.Given() {
+		terms.Starter = &marketplace.StarterFunds{Gas: f.Gas.Big(), Token: f.Token.Big(), ReserveGas: f.ReserveGas.Big(), ReserveToken: f.ReserveToken.Big()}
+	}
+	return terms
 }
 
 func (s *server) registries() (registries []registry.Deployment, publicRPC map[uint64]string) {

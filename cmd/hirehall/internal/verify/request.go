@@ -24,7 +24,13 @@ type Request struct {
 	// File or Tx says where its manifest is.
 	File, Tx   string
 	MaxFileMiB int
+	// Replay asks for the agent to be run again, through the node at MarketRPC.
+	Replay    bool
+	MarketRPC string
 }
+
+// offline reports whether the user has given all that a server would.
+func (r Request) offline() bool { return r.RPC != "" && r.Commerce != "" && r.File+r.Tx != "" }
 
 // Run makes the check. An error means that it could not tell.
 func (r Request) Run(ctx context.Context, con *console.Console) (Report, error) {
@@ -45,7 +51,14 @@ func (r Request) Run(ctx context.Context, con *console.Console) (Report, error) 
 	if errors.Is(err, chain.ErrUnavailable) {
 		err = fmt.Errorf("%w: try again, or name another node with --rpc", err)
 	}
-	return report, err
+	if err != nil || !r.Replay {
+		return report, err
+	}
+	replay, err := r.replay(ctx, server, report)
+	if err != nil {
+		replay = Replay{Unknown, err.Error()}
+	}
+	return report.with(replay), nil
 }
 
 func (r Request) source(ctx context.Context, con *console.Console, server *remote.Server) (Source, error) {

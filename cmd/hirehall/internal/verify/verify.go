@@ -3,6 +3,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -39,8 +40,15 @@ type Report struct {
 	// Unchecked says what in a matching manifest the chain could not confirm.
 	Unchecked string `json:"unchecked,omitzero"`
 
+	// Replay is set if one was asked for. Verdict then covers both checks.
+	Replay *Replay `json:"replay,omitempty"`
+
 	// Content is the result that a matching manifest holds.
 	Content string `json:"-"`
+	// claimed is the document's content whether it matches or not, and description is the job's.
+	claimed, description string
+	// hashVerdict is the verdict without the replay.
+	hashVerdict Verdict
 }
 
 // CouldNotTell is the report of a check that failed before it had a verdict.
@@ -48,7 +56,7 @@ func CouldNotTell(err error) Report { return Report{Verdict: Unknown, Reason: er
 
 // Print writes a report for people.
 func (r Report) Print(con *console.Console) {
-	switch r.Verdict {
+	switch cmp.Or(r.hashVerdict, r.Verdict) {
 	case Match:
 		con.Printf("Match: job %d on chain %d. %s", r.JobID, r.ChainID, r.Reason)
 	case Mismatch:
@@ -62,6 +70,18 @@ func (r Report) Print(con *console.Console) {
 	if r.Unchecked != "" {
 		con.Printf("  not checked  %s", r.Unchecked)
 	}
+	if r.Replay != nil {
+		con.Printf("%s %s", map[Verdict]string{Match: "Replay matches.", Mismatch: "REPLAY DIFFERS.", Unknown: "Replay could not tell:"}[r.Replay.Verdict], r.Replay.Reason)
+	}
+}
+
+// with adds a replay. A mismatch in either check outweighs the other.
+func (r Report) with(replay Replay) Report {
+	r.Replay, r.hashVerdict = &replay, r.Verdict
+	if r.Verdict == Match {
+		r.Verdict = replay.Verdict
+	}
+	return r
 }
 
 // A Source gives the text that is said to be a job's manifest.
@@ -111,10 +131,11 @@ func Job(ctx context.Context, client *chain.Client, commerce common.Address, id 
 		Verdict: Mismatch, Reason: result.Reason, JobID: id, ChainID: evidence.ChainID, Commerce: commerce.Hex(),
 		Deliverable: job.Deliverable.Hex(), Hash: result.Hash.Hex(), Legacy: result.Legacy,
 	}
+	m, err := manifest.Parse(text)
+	report.claimed, report.description = m.Content, job.Description
 	if !result.Match {
 		return report, nil
 	}
-	m, err := manifest.Parse(text)
 	if err != nil {
 		return Report{}, err
 	}
