@@ -52,8 +52,8 @@ func (s *site) sponsored(request api.SponsoredRequest, headerPairs ...string) (*
 	return job, problem
 }
 
-func (s *site) sponsorship(headerPairs ...string) api.Sponsorship {
-	response, err := s.api.GetSponsorshipWithResponse(s.t.Context(), headers(headerPairs...))
+func (s *site) sponsorship() api.Sponsorship {
+	response, err := s.api.GetSponsorshipWithResponse(s.t.Context())
 	require.NoError(s.t, err)
 	return *response.JSON200
 }

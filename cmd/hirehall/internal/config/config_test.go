@@ -104,7 +104,8 @@ func TestVariablesOverrideTheFile(t *testing.T) {
 }
 
 func TestAVariableReachesAnyListingAndATypoIsPointedOut(t *testing.T) {
-	second := strings.NewReplacer("health", "grid", "2012", "2013", "efef", "efee").Replace(valid[strings.Index(valid, "[[listings]]"):])
+	_, first, _ := strings.Cut(valid, "[[listings]]")
+	second := "[[listings]]" + strings.NewReplacer("health", "grid", "2012", "2013", "efef", "efee").Replace(first)
 	path := filepath.Join(t.TempDir(), "hirehall.toml")
 	require.NoError(t, os.WriteFile(path, []byte(valid+second), 0o600))
 	t.Setenv("HIREHALL_LISTINGS_1_PRICE", "5")
