@@ -72,10 +72,17 @@ func (w *Worker) deliver(ctx context.Context, id int64) error {
 	return err
 }
 
-// refuse notes when the fault is ours: the job was taken on, and its time ran out in our hands.
+// fairTime is how many seconds a job must have left us for running out of time to be our fault.
+const fairTime = 300
+
+// refuse notes whether the fault is ours, for the track record.
 func (w *Worker) refuse(ctx context.Context, d *delivery, refusal *Refusal) error {
 	w.cfg.Log.Info("refused a job", "job", d.Job, "reason", refusal)
-	missed := refusal.late && (d.Stage != Queued || d.Reason != "")
+	job, err := ledger.Get(ctx, w.cfg.DB, d.Job)
+	if err != nil {
+		return err
+	}
+	missed := refusal.late && job.Timeline[len(job.Timeline)-1].At+fairTime <= submitBy(job.Job)
 	return postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
 		return update(ctx, tx, d, `stage = 'refused', reason = $3, missed = $4`, storable(refusal.Reason), missed)
 	})
@@ -147,6 +154,6 @@ func (w *Worker) produce(ctx context.Context, job escrow.Job, offer Offer, task 
 		JobID: job.ID, ChainID: w.cfg.Escrow.ChainID,
 		Contracts: manifest.Contracts{Commerce: w.cfg.Escrow.Commerce, Router: w.cfg.Escrow.Router, Policy: job.Policy},
 		Content:   string(content), ContentType: "application/json",
-		Metadata: map[string]any{"agent_id": offer.AgentID, "agent_chain_id": offer.ChainID, "target": task.Target},
+		Metadata: map[string]any{"agent_id": offer.AgentID, "agent_chain_id": offer.ChainID, "target": task.Target, "settings": w.cfg.Settings},
 	}.Encode()
 }

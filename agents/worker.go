@@ -41,6 +41,9 @@ type Config struct {
 	Catalog     Catalog
 	// ManifestURL returns where a job's manifest is served. It goes on chain for good.
 	ManifestURL func(job uint64) string
+	// Settings is a digest of all else that the agents' answers depend on. Manifests name
+	// it, so that a replay under other settings is not taken for a false report.
+	Settings string
 	// InlineLimit is the size, in bytes, up to which a manifest itself goes on
 	// chain too, so that the result outlives this server.
 	InlineLimit int

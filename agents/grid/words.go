@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/hirehall/hirehall/agents/internal/assets"
 	"github.com/hirehall/hirehall/agents/internal/report"
 )
 
@@ -33,10 +34,10 @@ func (p *plan) summary() string {
 	case "":
 		return fmt.Sprintf("%s Spread %s over %d orders from %s to %s %s, %s apart; a round trip costs %s. "+
 			"At that volatility it would fill about %s times a day and earn %s a day, before any loss on the %s it holds. "+
-			"A fall to the lower bound would lose %s.",
+			"A fall to the lower bound would lose %s%s.",
 			moved, capital, g.intervals, report.Significant(p.level(0), 5), report.Significant(p.level(g.intervals), 5), p.quote.symbol,
 			rough(g.spacing), rough(g.cost()), report.Significant(p.fillsPerDay(), 2), report.Dollars(hundredths(p.profitPerDay())),
-			p.base.symbol, report.Dollars(hundredths(p.lossAtLowerBound())))
+			p.base.symbol, report.Dollars(hundredths(p.lossAtLowerBound())), p.yardstick())
 	case blameVolatility:
 		return fmt.Sprintf("%s No grid is advised: in %s hours the price could rise or fall more than sevenfold. Try a shorter horizon or a calmer pair.",
 			moved, cents(p.request.horizon))
@@ -106,3 +107,11 @@ func (p *plan) assumptions() []string {
 
 // rough writes a fraction for a sentence.
 func rough(x *big.Rat) string { return report.Significant(mul(x, whole(100)), 3) + "%" }
+
+// yardstick says what a loss is measured against, where that is not the dollar.
+func (p *plan) yardstick() string {
+	if assets.Stable(p.quote.symbol) {
+		return ""
+	}
+	return fmt.Sprintf(" against holding only %s, at today's price of %[1]s", p.quote.symbol)
+}

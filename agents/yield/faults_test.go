@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
@@ -27,7 +28,9 @@ func TestAFailingVenueIsANamedGapAndNeverAZeroRate(t *testing.T) {
 		require.Contains(t, a.Warnings[0], p.name+" is left out: its rate is unknown")
 		require.Contains(t, a.Warnings[0], noContract.Hex())
 		require.Equal(t, "move", a.Verdict)
-		requireUnknown(t, s.agent(), task("USDT", "from", p.id()), "where the money is, could not be read")
+		_, err := s.agent().Run(t.Context(), task("USDT", "from", p.id()))
+		require.ErrorAs(t, err, new(*agents.Refusal))
+		require.ErrorContains(t, err, "where the money is, could not be read")
 	}
 
 	s.setListaMarket(t, 3, noContract, "1", "1", "1")

@@ -41,7 +41,7 @@ type survey struct {
 // answerable fails if the gaps leave nothing to compare, or the question cannot be meant.
 func (s *survey) answerable() error {
 	if o := s.origin; o != nil && o.failure != nil {
-		return fmt.Errorf("%s, where the money is, could not be read: %w", s.name(o), o.failure)
+		return agents.Refuse("%s, where the money is, could not be read (%v), so there is nothing to compare with: leave out the option from", s.name(o), o.failure)
 	}
 	if !slices.ContainsFunc(s.venues, func(v *venue) bool { return v.failure == nil }) {
 		return fmt.Errorf("no venue could be read: %s: %w", s.name(s.venues[0]), s.venues[0].failure)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/internal/rpctest"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -66,6 +67,8 @@ func TestReplayCatchesAChangedDigitAndAdmitsWhatItCannotTell(t *testing.T) {
 	user.run(deliver(`"version":"1"`, `"version":"0"`)...).exits(2, "Replay could not tell", `version "0"`)
 	user.run(deliver(`"agent":"health"`, `"agent":"oracle"`)...).exits(2, `no agent called "oracle"`)
 
+	user.run(deliver(`"agent":"health"`, `"agent":"grid"`)...).exits(1, "hired the health agent")
+
 	pruned := rpctest.NewProxy(t, s.devnet.Market.URL())
 	pruned.Intercept(func(call rpctest.Call) *rpctest.Answer {
 		if call.Method == "eth_call" {
@@ -75,4 +78,9 @@ func TestReplayCatchesAChangedDigitAndAdmitsWhatItCannotTell(t *testing.T) {
 	})
 	user.run("verify", idText(id), "--replay", "--market-rpc", pruned.URL()).exits(2, "Match: job", "could not tell", "archive node")
 	user.run("verify", idText(id), "--replay", "--market-rpc", s.devnet.Escrow.URL()).exits(2, "serves chain 31397, not 31356")
+
+	s.stop()
+	s.cfg.Market.GasPrice = config.AmountOf(1)
+	s.start()
+	typistAt(t, s.url).run("verify", idText(id), "--replay").exits(2, "another gas price")
 }

@@ -31,7 +31,8 @@ func TestAHireIsDeliveredThroughTheRealAccountAndOrchestrator(t *testing.T) {
 	s.cfg.Sponsor.Key = config.KeyOf(devnet.Key("real sponsor"))
 	require.NoError(t, s.network().OpenAccount(t.Context(), devnet.Key("real sponsor"), oneToken))
 	s.fundRole("real sponsor")
-	s.cfg.StarterFunds.ReserveGas, s.cfg.StarterFunds.ReserveToken = config.Amount{}, config.Amount{}
+	s.cfg.StarterFunds.ReserveGas, s.cfg.StarterFunds.ReserveToken = config.AmountOf(1), config.AmountOf(5e18)
+	s.cfg.Sponsor.DailyBudget = config.AmountOf(5e18)
 	s.start()
 
 	id := s.newWallet().hire()

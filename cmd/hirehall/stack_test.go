@@ -3,8 +3,11 @@ package main
 import (
 	"context"
 	"crypto/ecdsa"
+	"flag"
 	"log/slog"
 	"os"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -32,6 +35,10 @@ const asMain = "TEST_RUN_AS_HIREHALL"
 func TestMain(m *testing.M) {
 	if os.Getenv(asMain) != "" {
 		main()
+	}
+	// These tests mostly wait for blocks, so more can run at once than there are cores.
+	if err := flag.Set("test.parallel", strconv.Itoa(min(8, 2*runtime.GOMAXPROCS(0)))); err != nil {
+		panic(err)
 	}
 	os.Exit(pgtest.Main(m, migrations.Apply))
 }

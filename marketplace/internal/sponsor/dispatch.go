@@ -67,10 +67,7 @@ func (s *Sponsor) conclude(ctx context.Context, at chain.Block) (bool, error) {
 		return false, err
 	}
 	outcome, stored := outcomes[sent[0].label()]
-	if !stored {
-		return true, s.save(ctx, sent, "queued", "")
-	}
-	if !outcome.Final || at.Number < outcome.Block {
+	if stored && (!outcome.Final || at.Number < outcome.Block) {
 		return false, nil
 	}
 
@@ -93,7 +90,7 @@ func (s *Sponsor) conclude(ctx context.Context, at chain.Block) (bool, error) {
 		return false, err
 	case funded:
 		return true, s.save(ctx, sent, "funded", "")
-	case outcome.Err == nil:
+	case stored && outcome.Err == nil:
 		return false, fmt.Errorf("%s succeeded, but block %d does not show its job %d funded", sent[0].label(), at.Number, sent[0].JobID)
 	}
 	return true, s.save(ctx, sent, "queued", "")
@@ -101,12 +98,15 @@ func (s *Sponsor) conclude(ctx context.Context, at chain.Block) (bool, error) {
 
 func (s *Sponsor) isFunded(ctx context.Context, at chain.Block, h hire) (bool, error) {
 	jobs, err := s.desk.Escrow.Jobs(ctx, at.Number, h.JobID)
-	if job := jobs[h.JobID]; err != nil || job.Client != s.address || job.Description != h.Description || job.ExpiredAt != h.ExpiredAt || job.Status == escrow.Open {
+	if job := jobs[h.JobID]; err != nil || job.Description != h.Description || job.ExpiredAt != h.ExpiredAt || job.Status == escrow.Open {
 		return false, err
 	}
-	var taken bool // by an earlier hire of the same input, if the guess came from a lagging node
-	err = s.desk.DB.GetContext(ctx, &taken, `SELECT EXISTS (SELECT FROM sponsored_hires WHERE state = 'funded' AND job_id = $1)`, h.JobID)
-	return !taken, err
+	// An earlier hire of the same input may have the job, if the guess came from a lagging node.
+	var ours bool
+	err = s.desk.DB.GetContext(ctx, &ours, `
+		SELECT EXISTS (SELECT FROM sponsors WHERE address = $2) AND NOT EXISTS (SELECT FROM sponsored_hires WHERE state = 'funded' AND job_id = $1)`,
+		h.JobID, jobs[h.JobID].Client)
+	return ours, err
 }
 
 func (s *Sponsor) sendNext(ctx context.Context, at chain.Block) error {

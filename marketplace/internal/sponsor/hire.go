@@ -21,6 +21,9 @@ import (
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
+// maxDescription bounds the gas, which grows with each byte and which no budget counts.
+const maxDescription = 512
+
 // An order is one request for a hire.
 type order struct {
 	visitor []byte
@@ -59,13 +62,16 @@ func (s *Sponsor) Hire(ctx context.Context, ip, idempotencyKey string, request a
 	if err != nil {
 		return "", err
 	}
+	if len(job.Description) > maxDescription {
+		return "", fault.New(fault.Invalid, "invalid_input", "a sponsored hire's input may take %d bytes: shorten the target or the options", maxDescription)
+	}
 	return s.enqueue(ctx, o, job)
 }
 
 // taskOf uses the example where the visitor gives no target, with the visitor's options over its own.
 func taskOf(request api.SponsoredRequest, listing listings.Listing) agents.Task {
 	if request.Target != nil && strings.TrimSpace(*request.Target) != "" {
-		return agents.Task{Target: *request.Target, Options: request.Options}
+		return agents.Task{Target: strings.TrimSpace(*request.Target), Options: request.Options}
 	}
 	task := agents.Task{Target: listing.Example.Target, Options: map[string]json.RawMessage{}}
 	maps.Copy(task.Options, listing.Example.Options)

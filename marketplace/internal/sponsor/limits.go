@@ -39,8 +39,8 @@ type allowance struct {
 	now, resetsAt    time.Time
 }
 
-// allowanceOf counts today's hires. One that failed, or whose job we then
-// refused, uses up no count; the latter's tokens do stay spent for the day.
+// allowanceOf counts today's hires. One that failed, or whose job we did not
+// deliver in time, uses up no count; the latter's tokens do stay spent for the day.
 func (s *Sponsor) allowanceOf(ctx context.Context, q sqlx.QueryerContext, visitor []byte) (allowance, error) {
 	var (
 		a     allowance
@@ -49,7 +49,7 @@ func (s *Sponsor) allowanceOf(ctx context.Context, q sqlx.QueryerContext, visito
 	err := q.QueryRowxContext(ctx, `
 		SELECT count(*) FILTER (WHERE counts AND visitor = $1), count(*) FILTER (WHERE counts), coalesce(sum(price), 0), now()
 		FROM (
-			SELECT visitor, price, NOT EXISTS (SELECT FROM deliveries d WHERE state = 'funded' AND d.job_id = h.job_id AND stage = 'refused') AS counts
+			SELECT visitor, price, NOT EXISTS (SELECT FROM deliveries d WHERE state = 'funded' AND d.job_id = h.job_id AND missed) AS counts
 			FROM sponsored_hires h WHERE created_at >= date_trunc('day', now(), 'UTC') AND state <> 'failed'
 		) AS today`, visitor).Scan(&a.visitor, &a.overall, &spent, &a.now)
 	if err != nil {

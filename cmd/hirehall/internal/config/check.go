@@ -76,6 +76,8 @@ func (c Config) checkSponsor(m *mistakes) {
 	m.unless(s.Key == Key{} || s.OverallLimit == 0 || s.MaxPrice.Big().Sign() > 0 && s.DailyBudget.Big().Sign() > 0,
 		"sponsor.max_price and sponsor.daily_budget are required, unless sponsor.overall_limit is 0")
 	m.unless(!c.StarterFunds.Given() || s.Key != Key{}, "starter_funds needs sponsor.key, whose account gives them")
+	m.unless(!c.StarterFunds.Given() || s.OverallLimit == 0 || c.StarterFunds.ReserveGas.Big().Sign() > 0 && c.StarterFunds.ReserveToken.Big().Cmp(s.DailyBudget.Big()) >= 0,
+		"starter_funds must leave enough for sponsored hires: set reserve_gas, and a reserve_token of at least sponsor.daily_budget")
 	m.unless(!c.StarterFunds.Given() || slices.Contains(testChains, c.Escrow.ChainID), "starter_funds is only for a testnet: anyone can make more addresses")
 }
 

@@ -3,8 +3,11 @@ package config
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -103,6 +106,18 @@ func (m Market) Public() api.Market {
 		public.ListaVaults = append(public.ListaVaults, hex(vault))
 	}
 	return public
+}
+
+// Digest changes whenever a setting that reports depend on does.
+func (m Market) Digest() string {
+	words := [][]byte{fmt.Appendf(nil, "%d %s ", m.ChainID, m.GasPrice.Big()), m.PancakeRouter[:]}
+	for _, contract := range m.Contracts() {
+		words = append(words, contract.Address[:])
+	}
+	for _, vault := range m.ListaVaults {
+		words = append(words, vault[:])
+	}
+	return hexutil.Encode(crypto.Keccak256(words...)[:8])
 }
 
 // MarketOf is the reverse of [Market.Public].

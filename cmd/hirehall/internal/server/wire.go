@@ -43,7 +43,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	s.worker, err = agents.NewWorker(ctx, agents.Config{
 		DB: s.db, DatabaseURL: s.cfg.DatabaseURL, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Intents: intents, Catalog: store,
 		ManifestURL: func(job uint64) string { return marketplace.ManifestURL(s.cfg.PublicURL, job) },
-		InlineLimit: s.cfg.InlineLimit, Log: s.log,
+		Settings:    s.cfg.Market.Digest(), InlineLimit: s.cfg.InlineLimit, Log: s.log,
 	})
 	if err != nil {
 		return err

@@ -45,8 +45,9 @@ type Report struct {
 
 	// Content is the result that a matching manifest holds.
 	Content string `json:"-"`
-	// claimed is the document's content whether it matches or not, and description is the job's.
-	claimed, description string
+	// claimed is the document whether it matches or not, and description is the job's.
+	claimed     manifest.Manifest
+	description string
 	// hashVerdict is the verdict without the replay.
 	hashVerdict Verdict
 }
@@ -132,7 +133,7 @@ func Job(ctx context.Context, client *chain.Client, commerce common.Address, id 
 		Deliverable: job.Deliverable.Hex(), Hash: result.Hash.Hex(), Legacy: result.Legacy,
 	}
 	m, err := manifest.Parse(text)
-	report.claimed, report.description = m.Content, job.Description
+	report.claimed, report.description = m, job.Description
 	if !result.Match {
 		return report, nil
 	}
