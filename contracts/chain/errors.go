@@ -32,11 +32,12 @@ const (
 	codeInternal      = -32603
 )
 
-// passingAnswers are what a node says when it is behind, pruned or closed to us.
-var passingAnswers = []string{
-	"header not found", "unknown block", "missing trie node", "historical state", "indexing is in progress",
-	"unauthorized", "api key",
-}
+var (
+	// missingState is what a node says when it is behind or pruned.
+	missingState = []string{"header not found", "unknown block", "missing trie node", "historical state"}
+	// passingAnswers adds what it says when it is not ready, or closed to us.
+	passingAnswers = append([]string{"indexing is in progress", "unauthorized", "api key"}, missingState...)
+)
 
 // isPassing reports whether another attempt, or another node, may do better.
 func isPassing(err error) bool {

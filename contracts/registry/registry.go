@@ -1,4 +1,5 @@
-// Package registry addresses the ERC-8004 Identity and Reputation registries.
+// Package registry addresses the ERC-8004 Identity and Reputation registries,
+// and reads them whole by view calls alone.
 package registry
 
 import (
@@ -12,7 +13,10 @@ import (
 // FeedbackGas is a limit for giveFeedback, which used up to 212,411 on the real registry.
 const FeedbackGas = 320_000
 
-var reputation = bindings.NewReputation()
+var (
+	identity   = bindings.NewIdentity()
+	reputation = bindings.NewReputation()
+)
 
 // A Deployment is where the registries are on one chain.
 type Deployment struct {

@@ -1,0 +1,117 @@
+package registry
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+// errRefused marks a read that failed on a node that answers a smaller one.
+// Nodes word their limits on gas, size and time too variously to go by the text.
+var errRefused = errors.New("no sound answer")
+
+// A batchSize is how many items to ask for at once. It falls fast and recovers slowly.
+type batchSize struct {
+	most int
+
+	mu    sync.Mutex
+	below int // how far it is below most
+}
+
+func (s *batchSize) get() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.most - s.below
+}
+
+// lower brings the size down to n, but by half at most: one huge item says little of the rest.
+func (s *batchSize) lower(n int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	size := s.most - s.below
+	s.below = s.most - max(min(n, size), size/2, 1)
+}
+
+// passed notes that a batch of n went through.
+func (s *batchSize) passed(n int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if size := s.most - s.below; n >= size {
+		s.below = max(0, s.below-size/32-1)
+	}
+}
+
+// inBatches reads all the items, halving a batch that is refused. An item that is
+// refused by itself goes to alone.
+func inBatches[T any](size *batchSize, items []T, read func([]T) error, alone func(*T) error) error {
+	var halve func(batch []T) error
+	halve = func(batch []T) error {
+		if len(batch) == 1 {
+			return alone(&batch[0])
+		}
+		for _, half := range [][]T{batch[:len(batch)/2], batch[len(batch)/2:]} {
+			err := read(half)
+			if errors.Is(err, errRefused) {
+				err = halve(half)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	for len(items) > 0 {
+		batch := items[:min(len(items), size.get())]
+		items = items[len(batch):]
+		err := read(batch)
+		if err == nil {
+			size.passed(len(batch))
+		} else if errors.Is(err, errRefused) {
+			size.lower(len(batch) / 2)
+			err = halve(batch)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const (
+	firstGap = 50 * time.Millisecond
+	maxGap   = time.Second
+)
+
+// A pace spaces out all callers' requests once a node has said that they come too fast.
+type pace struct {
+	mu   sync.Mutex
+	gap  time.Duration
+	last time.Time // the latest turn given out
+}
+
+// wait returns at the caller's turn, and no sooner than after pause.
+func (p *pace) wait(ctx context.Context, pause time.Duration) error {
+	p.mu.Lock()
+	pause = max(pause, time.Until(p.last.Add(p.gap)))
+	p.last = time.Now().Add(pause)
+	p.mu.Unlock()
+	select {
+	case <-time.After(pause):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (p *pace) slow() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.gap = min(max(2*p.gap, firstGap), maxGap)
+}
+
+func (p *pace) quicken() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.gap -= p.gap / 8
+}
