@@ -3,8 +3,9 @@
 //
 // Every other file is generated from a contract in contracts/solidity and holds
 // its ABI and creation code. Those contracts stand in for ones on public chains
-// and share their interfaces, so one binding serves both. A type is named after
-// its contract, such as CommerceJob and CommerceJobCreated.
+// and share their interfaces, so one binding serves both. Lens alone is never
+// deployed: it runs inside a call. A type is named after its contract, such as
+// CommerceJob and CommerceJobCreated.
 //
 // To generate them again, run npm ci in contracts/solidity, then go generate
 // here.

@@ -43,7 +43,7 @@ func TestRegistryReaderAdaptsToTheNode(t *testing.T) {
 	}{
 		"little gas":            {[]registryRule{w.limit(1_000_000, false)}, "lens", true},
 		"small answers":         {[]registryRule{w.limitSize(3000)}, "lens", true},
-		"cuts long answers":     {[]registryRule{w.tamper(func(data []byte) []byte { return data[:min(len(data), 3000)] })}, "lens", true},
+		"cuts long answers":     {[]registryRule{w.tamper(func(data []byte) []byte { return data[:min(len(data), 6000)] })}, "lens", true},
 		"runs out of time":      {[]registryRule{registryFirst(1, registryOnLens(registryError(-32000, "execution aborted (timeout = 5s)")))}, "lens", true},
 		"loses a reply":         {[]registryRule{registryFirst(1, registryAlways(&rpctest.Answer{LoseReply: true}))}, "lens", false},
 		"limits the rate":       {[]registryRule{registryFirst(5, registryAlways(tooMany))}, "lens", false},
@@ -63,6 +63,26 @@ func TestRegistryReaderAdaptsToTheNode(t *testing.T) {
 			require.Equal(t, node.smaller, r.Span() < span)
 		})
 	}
+}
+
+func TestRegistryReaderLearnsATightLimitQuickly(t *testing.T) {
+	t.Parallel()
+	w := registryStart(t, registryPlan(4000))
+	cutReverts := registryOnCall(func(call registryCall) *rpctest.Answer {
+		reply := w.ask(call)
+		if reply.reverted {
+			reply.data = reply.data[:min(len(reply.data), 256)]
+		}
+		return reply.answer()
+	})
+	r := w.reader(t, cutReverts)
+	w.requireAllAgents(t, r)
+	require.Equal(t, "lens by return", r.Method())
+
+	r = w.reader(t, w.limitSize(3000)) // about 130 agents
+	w.requireAllAgents(t, r)
+	require.Less(t, r.Span(), uint64(200))
+	require.Less(t, r.Requests(), uint64(100))
 }
 
 func TestRegistryDamagedAnswersAreNeverData(t *testing.T) {

@@ -2,6 +2,7 @@ package registry
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -36,9 +37,11 @@ func (r *Reader) Agents(ctx context.Context, block, from, to uint64) ([]Agent, e
 	for i := range agents {
 		agents[i].ID = from + uint64(i)
 	}
-	err := inBatches(&r.lensIDs, agents,
-		func(batch []Agent) error { return r.readAgents(ctx, block, batch) },
-		func(agent *Agent) error { return r.readViews(ctx, block, r.agentViews(nil, agent)) })
+	err := batcher[Agent]{
+		size:  &r.lensIDs,
+		read:  func(batch []Agent) error { return r.readAgents(ctx, block, batch) },
+		alone: func(agent *Agent) error { return r.readViews(ctx, block, r.agentViews(nil, agent)) },
+	}.readAll(agents)
 	if err != nil {
 		return nil, fmt.Errorf("read agents %d to %d at block %d: %w", from, to-1, block, err)
 	}
@@ -52,6 +55,10 @@ func (r *Reader) readAgents(ctx context.Context, block uint64, agents []Agent) e
 		switch {
 		case err != nil && hopeless(ctx, err):
 			return err
+		case m == lensByRevert && errors.Is(err, errDamaged) && r.lensIDs.get() < returnedIDs:
+			// The node cuts revert data so short that returning may carry more.
+			m = lensByReturn
+			r.method.fallBack(m)
 		case err != nil:
 			working, probeErr := r.working(ctx, block, m)
 			if probeErr != nil {

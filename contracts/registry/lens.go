@@ -15,8 +15,12 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-// maxLensIDs fits go-ethereum's default of 50 million gas a call.
-const maxLensIDs = 7000
+const (
+	// maxLensIDs fits go-ethereum's default of 50 million gas a call.
+	maxLensIDs = 7000
+	// returnedIDs is about how many fit in what a constructor may return.
+	returnedIDs = 1000
+)
 
 // The layout of an answer, which Lens.sol describes.
 const (
@@ -37,15 +41,15 @@ var (
 func (r *Reader) askLens(ctx context.Context, block uint64, m method, from uint64, agents []Agent) (int, error) {
 	arguments := lens.PackConstructor(r.deployment.Identity, r.deployment.Reputation, from, from+uint64(len(agents)), m == lensByReturn)
 	answer, err := r.call(ctx, block, nil, slices.Concat(lensCode, arguments))
-	if revert, ok := errors.AsType[*chain.Revert](err); ok && bytes.HasPrefix(revert.Data, []byte(lensMagic)) {
+	if revert, ok := errors.AsType[*chain.Revert](err); ok {
 		answer, err = revert.Data, nil
 	}
 	if err != nil {
 		return 0, err
 	}
 
-	if len(answer) < 2*wordSize {
-		return 0, fmt.Errorf("%w: it has %d bytes", errDamaged, len(answer))
+	if len(answer) < 2*wordSize || !bytes.HasPrefix(answer, []byte(lensMagic)) {
+		return 0, fmt.Errorf("%w: its %d bytes are not the lens's", errDamaged, len(answer))
 	}
 	body, checksum := answer[:len(answer)-wordSize], answer[len(answer)-wordSize:]
 	if !bytes.Equal(checksum, crypto.Keccak256(arguments[:4*wordSize], common.BigToHash(bigID(block)).Bytes(), body)) {

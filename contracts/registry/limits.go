@@ -42,34 +42,48 @@ func (s *batchSize) passed(n int) {
 	}
 }
 
-// inBatches reads all the items, halving a batch that is refused. An item that is
-// refused by itself goes to alone.
-func inBatches[T any](size *batchSize, items []T, read func([]T) error, alone func(*T) error) error {
-	var halve func(batch []T) error
-	halve = func(batch []T) error {
-		if len(batch) == 1 {
-			return alone(&batch[0])
-		}
-		for _, half := range [][]T{batch[:len(batch)/2], batch[len(batch)/2:]} {
-			err := read(half)
-			if errors.Is(err, errRefused) {
-				err = halve(half)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}
+// A batcher reads items in batches, and halves one that is refused.
+type batcher[T any] struct {
+	size *batchSize
+	read func(batch []T) error
+	// alone has the last word on an item that is refused by itself.
+	alone func(item *T) error
+}
+
+func (b batcher[T]) readAll(items []T) error {
 	for len(items) > 0 {
-		batch := items[:min(len(items), size.get())]
+		batch := items[:min(len(items), b.size.get())]
 		items = items[len(batch):]
-		err := read(batch)
+		err := b.read(batch)
 		if err == nil {
-			size.passed(len(batch))
+			b.size.passed(len(batch))
 		} else if errors.Is(err, errRefused) {
-			size.lower(len(batch) / 2)
-			err = halve(batch)
+			b.size.lower(len(batch) - len(batch)/2)
+			err = b.halve(batch)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b batcher[T]) halve(refused []T) error {
+	if len(refused) == 1 {
+		return b.alone(&refused[0])
+	}
+	refusals := 0
+	for _, half := range [][]T{refused[:len(refused)/2], refused[len(refused)/2:]} {
+		read := b.read
+		if len(half) > b.size.get() {
+			read = b.readAll
+		}
+		err := read(half)
+		if errors.Is(err, errRefused) {
+			if refusals++; refusals == 2 { // so no one item is to blame
+				b.size.lower(len(half) / 2)
+			}
+			err = b.halve(half)
 		}
 		if err != nil {
 			return err

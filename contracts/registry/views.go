@@ -55,7 +55,7 @@ func (r *Reader) readViews(ctx context.Context, block uint64, views []view) erro
 		}
 		return fmt.Errorf("%w: %w", errRefused, err)
 	}
-	return inBatches(&r.views, views, read, func(v *view) error {
+	alone := func(v *view) error {
 		err := read([]view{*v})
 		switch {
 		case !errors.Is(err, errRefused):
@@ -64,7 +64,8 @@ func (r *Reader) readViews(ctx context.Context, block uint64, views []view) erro
 			return nil
 		}
 		return fmt.Errorf("%s of agent %d fails even by itself: %s", v.name, v.agent, err.Error())
-	})
+	}
+	return batcher[view]{&r.views, read, alone}.readAll(views)
 }
 
 // askViews asks twice, once backwards. Unlike the lens, aggregate3 has no
