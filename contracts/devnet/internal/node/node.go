@@ -135,8 +135,9 @@ func ethConfig(chainID uint64) *ethconfig.Config {
 	// answers calls at old blocks.
 	config.StateScheme, config.NoPruning = rawdb.HashScheme, true
 
-	// In megabytes; the defaults add up to 4 GB.
-	config.DatabaseCache, config.TrieCleanCache, config.TrieDirtyCache, config.SnapshotCache = 64, 32, 32, 32
+	// In megabytes; the defaults add up to 4 GB. The snapshot's cache fills only
+	// as it is used, and holds all that a census of 341,494 agents reads.
+	config.DatabaseCache, config.TrieCleanCache, config.TrieDirtyCache, config.SnapshotCache = 64, 32, 32, 128
 
 	config.TxPool.NoLocals = true
 	config.TxPool.AccountSlots, config.TxPool.AccountQueue = poolSlotsPerSender, poolSlotsPerSender
