@@ -21,6 +21,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
+	censuses "github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 	"github.com/hirehall/hirehall/marketplace/listings"
@@ -92,8 +93,15 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 		return nil, err
 	}
 	hub := live.NewHub(desk, cfg.Log)
+	store := censuses.New(censuses.Config{
+		DB: cfg.DB, Registries: cfg.Registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce,
+		Hireable: func(ctx context.Context, ref string) (bool, error) {
+			listing, err := desk.Listing(ctx, ref)
+			return listing.Hireable, err
+		},
+	})
 	router, err := rest.New(rest.Config{
-		Desk: desk, Hub: hub, Sponsor: patron, Network: network(cfg), TrustedProxies: cfg.TrustedProxies,
+		Desk: desk, Hub: hub, Sponsor: patron, Registry: store, Network: network(cfg), TrustedProxies: cfg.TrustedProxies,
 		Stack:    func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) },
 		Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Log: cfg.Log,
 	})

@@ -115,6 +115,27 @@ func (e Status) Valid() bool {
 	}
 }
 
+// Defines values for ListAgentsParamsSort.
+const (
+	ListAgentsParamsSortClients ListAgentsParamsSort = "clients"
+	ListAgentsParamsSortID      ListAgentsParamsSort = "id"
+	ListAgentsParamsSortWeight  ListAgentsParamsSort = "weight"
+)
+
+// Valid indicates whether the value is a known member of the ListAgentsParamsSort enum.
+func (e ListAgentsParamsSort) Valid() bool {
+	switch e {
+	case ListAgentsParamsSortClients:
+		return true
+	case ListAgentsParamsSortID:
+		return true
+	case ListAgentsParamsSortWeight:
+		return true
+	default:
+		return false
+	}
+}
+
 // Actions defines model for Actions.
 type Actions struct {
 	// GasPrice A whole number of the smallest unit
@@ -138,6 +159,133 @@ type Actions struct {
 // Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 type Address = string
 
+// Agent defines model for Agent.
+type Agent struct {
+	AgentID ID `json:"agentId"`
+
+	// Clients Addresses that left it feedback, whether or not they paid
+	Clients int `json:"clients"`
+
+	// Described Its URI and wallet have been read. Until then, payingBuyers counts only its listing's jobs.
+	Described bool `json:"described"`
+
+	// Hireable As its listing says, false without one, and null if that could not be read
+	Hireable *bool `json:"hireable"`
+
+	// Level Null if unchecked
+	Level *int `json:"level"`
+
+	// MinFanout The lowest fan-out among its clients
+	MinFanout *int `json:"minFanout"`
+
+	// Name From a registration that is in the URI itself
+	Name *string `json:"name"`
+
+	// Owner Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Owner Address `json:"owner"`
+
+	// PayingBuyers Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
+	// sponsored hires and self-hires. The answer's buyersProvenance is theirs.
+	PayingBuyers PayingBuyers `json:"payingBuyers"`
+
+	// Ref Example: 56:2012
+	Ref string `json:"ref"`
+
+	// Tier Null if unchecked
+	Tier *string `json:"tier"`
+
+	// Weight The sum of 1/fan-out over its clients
+	Weight float64 `json:"weight"`
+}
+
+// AgentClient defines model for AgentClient.
+type AgentClient struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+
+	// Fanout How many agents it left feedback for
+	Fanout int `json:"fanout"`
+
+	// Feedback Its last 20 entries for the agent, newest first; none if they have not been read
+	Feedback []Feedback `json:"feedback"`
+}
+
+// AgentDetail defines model for AgentDetail.
+type AgentDetail struct {
+	AgentID          ID         `json:"agentId"`
+	BuyersProvenance Provenance `json:"buyersProvenance"`
+
+	// ClientList At most 500, lowest fan-out first
+	ClientList []AgentClient `json:"clientList"`
+
+	// Clients Addresses that left it feedback, whether or not they paid
+	Clients int `json:"clients"`
+
+	// Described Its URI and wallet have been read. Until then, payingBuyers counts only its listing's jobs.
+	Described bool `json:"described"`
+
+	// Explanation Null if unchecked
+	Explanation *string `json:"explanation"`
+
+	// Hireable As its listing says, false without one, and null if that could not be read
+	Hireable *bool `json:"hireable"`
+
+	// Ladder Null if unchecked
+	Ladder *[]map[string]any `json:"ladder"`
+
+	// Level Null if unchecked
+	Level *int `json:"level"`
+
+	// MinFanout The lowest fan-out among its clients
+	MinFanout *int `json:"minFanout"`
+
+	// Name From a registration that is in the URI itself
+	Name *string `json:"name"`
+
+	// Owner Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Owner Address `json:"owner"`
+
+	// PayingBuyers Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
+	// sponsored hires and self-hires. The answer's buyersProvenance is theirs.
+	PayingBuyers PayingBuyers `json:"payingBuyers"`
+	Provenance   Provenance   `json:"provenance"`
+
+	// Ref Example: 56:2012
+	Ref string `json:"ref"`
+
+	// Registration Null if unchecked
+	Registration *map[string]any `json:"registration"`
+
+	// Tier Null if unchecked
+	Tier *string `json:"tier"`
+
+	// URI Null if it has not been read
+	URI *string `json:"uri"`
+
+	// URISize Its whole length, in bytes
+	URISize *int `json:"uriSize"`
+
+	// URITruncated The URI is over the limit and uri is only its start
+	URITruncated bool `json:"uriTruncated"`
+
+	// Verdict Null if unchecked
+	Verdict *map[string]any `json:"verdict"`
+
+	// Wallet Null if it has none, or is not described yet
+	Wallet *string `json:"wallet"`
+
+	// Weight The sum of 1/fan-out over its clients
+	Weight float64 `json:"weight"`
+}
+
+// AgentPage defines model for AgentPage.
+type AgentPage struct {
+	BuyersProvenance Provenance `json:"buyersProvenance"`
+	Items            []Agent    `json:"items"`
+	Next             *string    `json:"next"`
+	Provenance       Provenance `json:"provenance"`
+}
+
 // Amount A whole number of the smallest unit
 //
 // Example: 1000000000000000000
@@ -147,6 +295,30 @@ type Amount = string
 type BlockRange struct {
 	From uint64 `json:"from"`
 	To   uint64 `json:"to"`
+}
+
+// Census defines model for Census.
+type Census struct {
+	Agents            uint64 `json:"agents"`
+	AgentsWithClients uint64 `json:"agentsWithClients"`
+
+	// Blocks The blocks whose state was read
+	Blocks BlockRange `json:"blocks"`
+
+	// DistinctClients Addresses that left feedback, whether or not they paid
+	DistinctClients uint64    `json:"distinctClients"`
+	ID              ID        `json:"id"`
+	MeasuredAt      time.Time `json:"measuredAt"`
+
+	// Relationships Pairs of an agent and a client
+	Relationships uint64 `json:"relationships"`
+}
+
+// CensusPage defines model for CensusPage.
+type CensusPage struct {
+	Items      []Census   `json:"items"`
+	Next       *string    `json:"next"`
+	Provenance Provenance `json:"provenance"`
 }
 
 // Contract defines model for Contract.
@@ -206,6 +378,49 @@ type Event struct {
 
 // EventType defines model for Event.Type.
 type EventType string
+
+// Fanout defines model for Fanout.
+type Fanout struct {
+	// Points Ascending from 0. The curve is level from each point up to the next.
+	Points     []FanoutPoint `json:"points"`
+	Provenance Provenance    `json:"provenance"`
+}
+
+// FanoutPoint defines model for FanoutPoint.
+type FanoutPoint struct {
+	Agents    uint64 `json:"agents"`
+	Threshold int    `json:"threshold"`
+}
+
+// Feedback One entry, as its author wrote it. Values have no common scale.
+type Feedback struct {
+	Decimals uint8 `json:"decimals"`
+
+	// Index Counts from 1 for each agent and client
+	Index   uint64 `json:"index"`
+	Revoked bool   `json:"revoked"`
+
+	// Tag1 At most its first 256 bytes
+	Tag1 string `json:"tag1"`
+
+	// Tag2 At most its first 256 bytes
+	Tag2 string `json:"tag2"`
+
+	// Value A signed whole number, to be divided by 10^decimals
+	Value string `json:"value"`
+}
+
+// Figures defines model for Figures.
+type Figures struct {
+	Agents            uint64 `json:"agents"`
+	AgentsWithClients uint64 `json:"agentsWithClients"`
+
+	// DistinctClients Addresses that left feedback, whether or not they paid
+	DistinctClients uint64 `json:"distinctClients"`
+
+	// Relationships Pairs of an agent and a client
+	Relationships uint64 `json:"relationships"`
+}
 
 // Health defines model for Health.
 type Health struct {
@@ -381,6 +596,14 @@ type Network struct {
 // Options The agent's options; its inputSchema names them
 type Options map[string]json.RawMessage
 
+// PayingBuyers Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
+// sponsored hires and self-hires. The answer's buyersProvenance is theirs.
+type PayingBuyers struct {
+	// ChainID The escrow's chain, which need not be the registry's
+	ChainID uint64 `json:"chainId"`
+	Count   int    `json:"count"`
+}
+
 // Permission A call that a key may make. Bytes of 0x32 throughout match anything.
 type Permission struct {
 	// Selector Example: 0x9e63798d
@@ -518,6 +741,53 @@ type Registry struct {
 	// Reputation Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 	Reputation Address `json:"reputation"`
 	RPCURL     string  `json:"rpcUrl"`
+}
+
+// RegistryClient defines model for RegistryClient.
+type RegistryClient struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+
+	// Fanout How many agents it left feedback for
+	Fanout int `json:"fanout"`
+}
+
+// RegistryClientDetail defines model for RegistryClientDetail.
+type RegistryClientDetail struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address          Address    `json:"address"`
+	BuyersProvenance Provenance `json:"buyersProvenance"`
+
+	// Fanout How many agents it left feedback for
+	Fanout     int        `json:"fanout"`
+	Items      []Agent    `json:"items"`
+	Next       *string    `json:"next"`
+	Provenance Provenance `json:"provenance"`
+}
+
+// RegistryClientPage defines model for RegistryClientPage.
+type RegistryClientPage struct {
+	Items      []RegistryClient `json:"items"`
+	Next       *string          `json:"next"`
+	Provenance Provenance       `json:"provenance"`
+}
+
+// RegistryStats defines model for RegistryStats.
+type RegistryStats struct {
+	Agents            uint64     `json:"agents"`
+	AgentsWithClients uint64     `json:"agentsWithClients"`
+	BuyersProvenance  Provenance `json:"buyersProvenance"`
+
+	// DistinctClients Addresses that left feedback, whether or not they paid
+	DistinctClients uint64 `json:"distinctClients"`
+
+	// PayingBuyers Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
+	// sponsored hires and self-hires. The answer's buyersProvenance is theirs.
+	PayingBuyers PayingBuyers `json:"payingBuyers"`
+	Provenance   Provenance   `json:"provenance"`
+
+	// Relationships Pairs of an agent and a client
+	Relationships uint64 `json:"relationships"`
 }
 
 // Session The key that submits for a listing, as the chain reports it
@@ -715,6 +985,9 @@ type Transaction struct {
 	Value Amount `json:"value"`
 }
 
+// ChainID defines model for ChainID.
+type ChainID = ID
+
 // Cursor defines model for Cursor.
 type Cursor = string
 
@@ -780,6 +1053,54 @@ type GetActionsParams struct {
 
 // ListListingsParams defines parameters for ListListings.
 type ListListingsParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListAgentsParams defines parameters for ListAgents.
+type ListAgentsParams struct {
+	// MaxFanout Only agents with a client whose fan-out is at most this
+	MaxFanout *int64 `form:"maxFanout,omitempty" json:"maxFanout,omitempty"`
+
+	// Sort By weight or clients, highest first, or by id, lowest first
+	Sort *ListAgentsParamsSort `form:"sort,omitempty" json:"sort,omitempty"`
+
+	// Q An id, a ref, or the address of an owner, wallet or client
+	Q     *string  `form:"q,omitempty" json:"q,omitempty"`
+	Owner *Address `form:"owner,omitempty" json:"owner,omitempty"`
+
+	// Category That of the agent's listing
+	Category *string `form:"category,omitempty" json:"category,omitempty"`
+	Hireable *bool   `form:"hireable,omitempty" json:"hireable,omitempty"`
+	Limit    *Limit  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListAgentsParamsSort defines parameters for ListAgents.
+type ListAgentsParamsSort string
+
+// ListClientsParams defines parameters for ListClients.
+type ListClientsParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// GetClientParams defines parameters for GetClient.
+type GetClientParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListCensusesParams defines parameters for ListCensuses.
+type ListCensusesParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The previous page's next
@@ -1014,6 +1335,52 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
 	GetRecord(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListAgents The registry's agents
+	//
+	// Filters combine. Ties are in the order of ids.
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents (the `ListAgents` operationId).
+	ListAgents(ctx context.Context, chainID ChainID, params *ListAgentsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetAgent One agent, with its clients and their feedback
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
+	GetAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListClients The addresses that left feedback, highest fan-out first
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
+	ListClients(ctx context.Context, chainID ChainID, params *ListClientsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetClient One client, and its agents in the order of ids
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
+	GetClient(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportTable The raw rows of the last whole census
+	//
+	// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/export/{file} (the `ExportTable` operationId).
+	ExportTable(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetFanout How many agents have a client whose fan-out is at most each threshold
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
+	GetFanout(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListCensuses Each census's headline figures, newest first
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
+	ListCensuses(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRegistryStats The headline figures of the last whole census
+	//
+	// Like every route of a registry, it answers 503 `census_incomplete` until one census is whole.
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
+	GetRegistryStats(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetSponsorship What is sponsored, and what is left today for this visitor
 	//
@@ -1372,6 +1739,132 @@ func (c *Client) CreateQuote(ctx context.Context, body CreateQuoteJSONRequestBod
 // Corresponds with GET /api/v1/record (the `GetRecord` operationId).
 func (c *Client) GetRecord(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetRecordRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListAgents The registry's agents
+//
+// Filters combine. Ties are in the order of ids.
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents (the `ListAgents` operationId).
+func (c *Client) ListAgents(ctx context.Context, chainID ChainID, params *ListAgentsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAgentsRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAgent One agent, with its clients and their feedback
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
+func (c *Client) GetAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAgentRequest(c.Server, chainID, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListClients The addresses that left feedback, highest fan-out first
+//
+// Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
+func (c *Client) ListClients(ctx context.Context, chainID ChainID, params *ListClientsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListClientsRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetClient One client, and its agents in the order of ids
+//
+// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
+func (c *Client) GetClient(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetClientRequest(c.Server, chainID, address, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportTable The raw rows of the last whole census
+//
+// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
+//
+// Corresponds with GET /api/v1/registry/{chainId}/export/{file} (the `ExportTable` operationId).
+func (c *Client) ExportTable(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportTableRequest(c.Server, chainID, file)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetFanout How many agents have a client whose fan-out is at most each threshold
+//
+// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
+func (c *Client) GetFanout(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFanoutRequest(c.Server, chainID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListCensuses Each census's headline figures, newest first
+//
+// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
+func (c *Client) ListCensuses(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListCensusesRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRegistryStats The headline figures of the last whole census
+//
+// Like every route of a registry, it answers 503 `census_incomplete` until one census is whole.
+//
+// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
+func (c *Client) GetRegistryStats(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRegistryStatsRequest(c.Server, chainID)
 	if err != nil {
 		return nil, err
 	}
@@ -2194,6 +2687,527 @@ func NewGetRecordRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListAgentsRequest constructs an http.Request for the ListAgents method
+func NewListAgentsRequest(server string, chainID ChainID, params *ListAgentsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/agents"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.MaxFanout != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "maxFanout", *params.MaxFanout, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int64"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Sort != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "sort", *params.Sort, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Q != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "q", *params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Owner != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "owner", *params.Owner, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Category != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "category", *params.Category, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Hireable != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "hireable", *params.Hireable, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetAgentRequest constructs an http.Request for the GetAgent method
+func NewGetAgentRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/agents/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListClientsRequest constructs an http.Request for the ListClients method
+func NewListClientsRequest(server string, chainID ChainID, params *ListClientsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/clients"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetClientRequest constructs an http.Request for the GetClient method
+func NewGetClientRequest(server string, chainID ChainID, address Address, params *GetClientParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "address", address, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/clients/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportTableRequest constructs an http.Request for the ExportTable method
+func NewExportTableRequest(server string, chainID ChainID, file string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "file", file, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/export/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetFanoutRequest constructs an http.Request for the GetFanout method
+func NewGetFanoutRequest(server string, chainID ChainID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/fanout"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListCensusesRequest constructs an http.Request for the ListCensuses method
+func NewListCensusesRequest(server string, chainID ChainID, params *ListCensusesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/history"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetRegistryStatsRequest constructs an http.Request for the GetRegistryStats method
+func NewGetRegistryStatsRequest(server string, chainID ChainID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/stats"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetSponsorshipRequest constructs an http.Request for the GetSponsorship method
 func NewGetSponsorshipRequest(server string) (*http.Request, error) {
 	var err error
@@ -2688,6 +3702,68 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
 	GetRecordWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRecordResponse, error)
+
+	// ListAgentsWithResponse The registry's agents
+	//
+	// Filters combine. Ties are in the order of ids.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents (the `ListAgents` operationId).
+	ListAgentsWithResponse(ctx context.Context, chainID ChainID, params *ListAgentsParams, reqEditors ...RequestEditorFn) (*ListAgentsResponse, error)
+
+	// GetAgentWithResponse One agent, with its clients and their feedback
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
+	GetAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentResponse, error)
+
+	// ListClientsWithResponse The addresses that left feedback, highest fan-out first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
+	ListClientsWithResponse(ctx context.Context, chainID ChainID, params *ListClientsParams, reqEditors ...RequestEditorFn) (*ListClientsResponse, error)
+
+	// GetClientWithResponse One client, and its agents in the order of ids
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
+	GetClientWithResponse(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*GetClientResponse, error)
+
+	// ExportTableWithResponse The raw rows of the last whole census
+	//
+	// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/export/{file} (the `ExportTable` operationId).
+	ExportTableWithResponse(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*ExportTableResponse, error)
+
+	// GetFanoutWithResponse How many agents have a client whose fan-out is at most each threshold
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
+	GetFanoutWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetFanoutResponse, error)
+
+	// ListCensusesWithResponse Each census's headline figures, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
+	ListCensusesWithResponse(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*ListCensusesResponse, error)
+
+	// GetRegistryStatsWithResponse The headline figures of the last whole census
+	//
+	// Like every route of a registry, it answers 503 `census_incomplete` until one census is whole.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
+	GetRegistryStatsWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetRegistryStatsResponse, error)
 
 	// GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
 	//
@@ -3438,6 +4514,390 @@ func (r GetRecordResponse) ContentType() string {
 	return ""
 }
 
+type ListAgentsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AgentPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAgentsResponse) GetJSON200() *AgentPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListAgentsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAgentsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAgentsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAgentsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAgentsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAgentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AgentDetail
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAgentResponse) GetJSON200() *AgentDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAgentResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAgentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAgentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAgentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAgentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListClientsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RegistryClientPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListClientsResponse) GetJSON200() *RegistryClientPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListClientsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListClientsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListClientsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListClientsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListClientsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetClientResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RegistryClientDetail
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetClientResponse) GetJSON200() *RegistryClientDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetClientResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetClientResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetClientResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetClientResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetClientResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ExportTableResponse200Headers the declared response headers of an HTTP 200 response for ExportTable
+type ExportTableResponse200Headers struct {
+	Provenance *string
+}
+
+type ExportTableResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *ExportTableResponse200Headers
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportTableResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportTableResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportTableResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportTableResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportTableResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetFanoutResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Fanout
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetFanoutResponse) GetJSON200() *Fanout {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetFanoutResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetFanoutResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetFanoutResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetFanoutResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetFanoutResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListCensusesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CensusPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListCensusesResponse) GetJSON200() *CensusPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListCensusesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListCensusesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListCensusesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListCensusesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListCensusesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetRegistryStatsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RegistryStats
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRegistryStatsResponse) GetJSON200() *RegistryStats {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRegistryStatsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRegistryStatsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRegistryStatsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRegistryStatsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRegistryStatsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetSponsorshipResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -4136,6 +5596,116 @@ func (c *ClientWithResponses) GetRecordWithResponse(ctx context.Context, reqEdit
 	return ParseGetRecordResponse(rsp)
 }
 
+// ListAgentsWithResponse The registry's agents
+//
+// Filters combine. Ties are in the order of ids.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents (the `ListAgents` operationId).
+func (c *ClientWithResponses) ListAgentsWithResponse(ctx context.Context, chainID ChainID, params *ListAgentsParams, reqEditors ...RequestEditorFn) (*ListAgentsResponse, error) {
+	rsp, err := c.ListAgents(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAgentsResponse(rsp)
+}
+
+// GetAgentWithResponse One agent, with its clients and their feedback
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
+func (c *ClientWithResponses) GetAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentResponse, error) {
+	rsp, err := c.GetAgent(ctx, chainID, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAgentResponse(rsp)
+}
+
+// ListClientsWithResponse The addresses that left feedback, highest fan-out first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
+func (c *ClientWithResponses) ListClientsWithResponse(ctx context.Context, chainID ChainID, params *ListClientsParams, reqEditors ...RequestEditorFn) (*ListClientsResponse, error) {
+	rsp, err := c.ListClients(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListClientsResponse(rsp)
+}
+
+// GetClientWithResponse One client, and its agents in the order of ids
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
+func (c *ClientWithResponses) GetClientWithResponse(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*GetClientResponse, error) {
+	rsp, err := c.GetClient(ctx, chainID, address, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetClientResponse(rsp)
+}
+
+// ExportTableWithResponse The raw rows of the last whole census
+//
+// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/export/{file} (the `ExportTable` operationId).
+func (c *ClientWithResponses) ExportTableWithResponse(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*ExportTableResponse, error) {
+	rsp, err := c.ExportTable(ctx, chainID, file, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportTableResponse(rsp)
+}
+
+// GetFanoutWithResponse How many agents have a client whose fan-out is at most each threshold
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
+func (c *ClientWithResponses) GetFanoutWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetFanoutResponse, error) {
+	rsp, err := c.GetFanout(ctx, chainID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetFanoutResponse(rsp)
+}
+
+// ListCensusesWithResponse Each census's headline figures, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
+func (c *ClientWithResponses) ListCensusesWithResponse(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*ListCensusesResponse, error) {
+	rsp, err := c.ListCensuses(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListCensusesResponse(rsp)
+}
+
+// GetRegistryStatsWithResponse The headline figures of the last whole census
+//
+// Like every route of a registry, it answers 503 `census_incomplete` until one census is whole.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
+func (c *ClientWithResponses) GetRegistryStatsWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetRegistryStatsResponse, error) {
+	rsp, err := c.GetRegistryStats(ctx, chainID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRegistryStatsResponse(rsp)
+}
+
 // GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
 //
 // Returns a wrapper object for the known response body format(s).
@@ -4723,6 +6293,276 @@ func ParseGetRecordResponse(rsp *http.Response) (*GetRecordResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Record
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListAgentsResponse parses an HTTP response from a ListAgentsWithResponse call
+func ParseListAgentsResponse(rsp *http.Response) (*ListAgentsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAgentsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AgentPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAgentResponse parses an HTTP response from a GetAgentWithResponse call
+func ParseGetAgentResponse(rsp *http.Response) (*GetAgentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAgentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AgentDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListClientsResponse parses an HTTP response from a ListClientsWithResponse call
+func ParseListClientsResponse(rsp *http.Response) (*ListClientsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListClientsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RegistryClientPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetClientResponse parses an HTTP response from a GetClientWithResponse call
+func ParseGetClientResponse(rsp *http.Response) (*GetClientResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetClientResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RegistryClientDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportTableResponse parses an HTTP response from a ExportTableWithResponse call
+func ParseExportTableResponse(rsp *http.Response) (*ExportTableResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportTableResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers ExportTableResponse200Headers
+		if values := rsp.Header.Values("Provenance"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Provenance", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Provenance = &value
+		}
+		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetFanoutResponse parses an HTTP response from a GetFanoutWithResponse call
+func ParseGetFanoutResponse(rsp *http.Response) (*GetFanoutResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetFanoutResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Fanout
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListCensusesResponse parses an HTTP response from a ListCensusesWithResponse call
+func ParseListCensusesResponse(rsp *http.Response) (*ListCensusesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListCensusesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CensusPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetRegistryStatsResponse parses an HTTP response from a GetRegistryStatsWithResponse call
+func ParseGetRegistryStatsResponse(rsp *http.Response) (*GetRegistryStatsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRegistryStatsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RegistryStats
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -271,6 +271,146 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Event" } } }
         default: { $ref: "#/components/responses/Failure" }
 
+  /api/v1/registry/{chainId}/stats:
+    get:
+      operationId: getRegistryStats
+      tags: [registry]
+      summary: The headline figures of the last whole census
+      description: Like every route of a registry, it answers 503 `census_incomplete` until one census is whole.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+      responses:
+        "200":
+          description: The figures
+          content: { application/json: { schema: { $ref: "#/components/schemas/RegistryStats" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/history:
+    get:
+      operationId: listCensuses
+      tags: [registry]
+      summary: Each census's headline figures, newest first
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/CensusPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/fanout:
+    get:
+      operationId: getFanout
+      tags: [registry]
+      summary: How many agents have a client whose fan-out is at most each threshold
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+      responses:
+        "200":
+          description: The curve's breakpoints
+          content: { application/json: { schema: { $ref: "#/components/schemas/Fanout" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/agents:
+    get:
+      operationId: listAgents
+      tags: [registry]
+      summary: The registry's agents
+      description: Filters combine. Ties are in the order of ids.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - name: maxFanout
+          in: query
+          description: Only agents with a client whose fan-out is at most this
+          schema: { type: integer, format: int64, minimum: 0 }
+        - name: sort
+          in: query
+          description: By weight or clients, highest first, or by id, lowest first
+          schema: { type: string, enum: [weight, clients, id], default: weight }
+        - name: q
+          in: query
+          description: An id, a ref, or the address of an owner, wallet or client
+          schema: { type: string, maxLength: 100 }
+        - { name: owner, in: query, schema: { $ref: "#/components/schemas/Address" } }
+        - { name: category, in: query, description: That of the agent's listing, schema: { type: string, maxLength: 100 } }
+        - { name: hireable, in: query, schema: { type: boolean } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/AgentPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/agents/{id}:
+    get:
+      operationId: getAgent
+      tags: [registry]
+      summary: One agent, with its clients and their feedback
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "200":
+          description: The agent
+          content: { application/json: { schema: { $ref: "#/components/schemas/AgentDetail" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/clients:
+    get:
+      operationId: listClients
+      tags: [registry]
+      summary: The addresses that left feedback, highest fan-out first
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/RegistryClientPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/clients/{address}:
+    get:
+      operationId: getClient
+      tags: [registry]
+      summary: One client, and its agents in the order of ids
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: address, in: path, required: true, schema: { $ref: "#/components/schemas/Address" } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The client, and one page of its agents
+          content: { application/json: { schema: { $ref: "#/components/schemas/RegistryClientDetail" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/export/{file}:
+    get:
+      operationId: exportTable
+      tags: [registry]
+      summary: The raw rows of the last whole census
+      description: In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - name: file
+          in: path
+          required: true
+          description: agents, relationships, clients or feedback, and then .csv or .parquet
+          schema: { type: string, example: agents.csv }
+      responses:
+        "200":
+          description: The table
+          headers: { Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } } }
+          content:
+            text/csv: { schema: { type: string } }
+            application/vnd.apache.parquet: { schema: { type: string, format: binary } }
+        default: { $ref: "#/components/responses/Failure" }
+
   /api/v1/dev/fund:
     post:
       operationId: devFund
@@ -336,6 +476,7 @@ paths:
 components:
   parameters:
     JobID: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+    ChainID: { name: chainId, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
     Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
     Cursor: { name: cursor, in: query, description: The previous page's next, schema: { type: string } }
 
@@ -767,3 +908,157 @@ components:
         job: { $ref: "#/components/schemas/Job" }
         jobId: { $ref: "#/components/schemas/ID" }
         secondsLeft: { type: integer, format: int64 }
+
+    Figures:
+      type: object
+      required: [agents, agentsWithClients, relationships, distinctClients]
+      properties:
+        agents: { type: integer, format: uint64 }
+        agentsWithClients: { type: integer, format: uint64 }
+        relationships: { type: integer, format: uint64, description: Pairs of an agent and a client }
+        distinctClients: { type: integer, format: uint64, description: "Addresses that left feedback, whether or not they paid" }
+
+    RegistryStats:
+      allOf:
+        - $ref: "#/components/schemas/Figures"
+        - type: object
+          required: [payingBuyers, provenance, buyersProvenance]
+          properties:
+            payingBuyers: { $ref: "#/components/schemas/PayingBuyers" }
+            provenance: { $ref: "#/components/schemas/Provenance" }
+            buyersProvenance: { $ref: "#/components/schemas/Provenance" }
+
+    PayingBuyers:
+      type: object
+      description: |
+        Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
+        sponsored hires and self-hires. The answer's buyersProvenance is theirs.
+      required: [count, chainId]
+      properties:
+        count: { type: integer }
+        chainId: { type: integer, format: uint64, description: "The escrow's chain, which need not be the registry's" }
+
+    Census:
+      allOf:
+        - $ref: "#/components/schemas/Figures"
+        - type: object
+          required: [id, measuredAt, blocks]
+          properties:
+            id: { $ref: "#/components/schemas/ID" }
+            measuredAt: { type: string, format: date-time }
+            blocks: { $ref: "#/components/schemas/BlockRange" }
+
+    CensusPage:
+      type: object
+      required: [items, next, provenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Census" } }
+        next: { type: string, nullable: true }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    Fanout:
+      type: object
+      required: [points, provenance]
+      properties:
+        points:
+          type: array
+          description: Ascending from 0. The curve is level from each point up to the next.
+          items: { $ref: "#/components/schemas/FanoutPoint" }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    FanoutPoint:
+      type: object
+      required: [threshold, agents]
+      properties:
+        threshold: { type: integer }
+        agents: { type: integer, format: uint64 }
+
+    Agent:
+      type: object
+      required: [ref, agentId, owner, name, described, clients, minFanout, weight, payingBuyers, level, tier, hireable]
+      properties:
+        ref: { type: string, example: "56:2012" }
+        agentId: { $ref: "#/components/schemas/ID" }
+        owner: { $ref: "#/components/schemas/Address" }
+        name: { type: string, nullable: true, description: From a registration that is in the URI itself }
+        described: { type: boolean, description: "Its URI and wallet have been read. Until then, payingBuyers counts only its listing's jobs." }
+        clients: { type: integer, description: "Addresses that left it feedback, whether or not they paid" }
+        minFanout: { type: integer, nullable: true, description: The lowest fan-out among its clients }
+        weight: { type: number, format: double, description: The sum of 1/fan-out over its clients }
+        payingBuyers: { $ref: "#/components/schemas/PayingBuyers" }
+        level: { type: integer, nullable: true, description: Null if unchecked }
+        tier: { type: string, nullable: true, description: Null if unchecked }
+        hireable: { type: boolean, nullable: true, description: "As its listing says, false without one, and null if that could not be read" }
+
+    AgentPage:
+      type: object
+      required: [items, next, provenance, buyersProvenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Agent" } }
+        next: { type: string, nullable: true }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+        buyersProvenance: { $ref: "#/components/schemas/Provenance" }
+
+    AgentDetail:
+      allOf:
+        - $ref: "#/components/schemas/Agent"
+        - type: object
+          required: [uri, uriSize, uriTruncated, wallet, clientList, registration, ladder, verdict, explanation, provenance, buyersProvenance]
+          properties:
+            uri: { type: string, nullable: true, description: Null if it has not been read }
+            uriSize: { type: integer, nullable: true, description: "Its whole length, in bytes" }
+            uriTruncated: { type: boolean, description: The URI is over the limit and uri is only its start }
+            wallet: { type: string, nullable: true, description: "Null if it has none, or is not described yet" }
+            clientList:
+              type: array
+              description: "At most 500, lowest fan-out first"
+              items: { $ref: "#/components/schemas/AgentClient" }
+            registration: { type: object, nullable: true, description: Null if unchecked }
+            ladder: { type: array, items: { type: object }, nullable: true, description: Null if unchecked }
+            verdict: { type: object, nullable: true, description: Null if unchecked }
+            explanation: { type: string, nullable: true, description: Null if unchecked }
+            provenance: { $ref: "#/components/schemas/Provenance" }
+            buyersProvenance: { $ref: "#/components/schemas/Provenance" }
+
+    RegistryClient:
+      type: object
+      required: [address, fanout]
+      properties:
+        address: { $ref: "#/components/schemas/Address" }
+        fanout: { type: integer, description: How many agents it left feedback for }
+
+    AgentClient:
+      allOf:
+        - $ref: "#/components/schemas/RegistryClient"
+        - type: object
+          required: [feedback]
+          properties:
+            feedback:
+              type: array
+              description: Its last 20 entries for the agent, newest first; none if they have not been read
+              items: { $ref: "#/components/schemas/Feedback" }
+
+    Feedback:
+      type: object
+      description: One entry, as its author wrote it. Values have no common scale.
+      required: [index, value, decimals, tag1, tag2, revoked]
+      properties:
+        index: { type: integer, format: uint64, description: Counts from 1 for each agent and client }
+        value: { type: string, description: "A signed whole number, to be divided by 10^decimals" }
+        decimals: { type: integer, format: uint8 }
+        tag1: { type: string, description: At most its first 256 bytes }
+        tag2: { type: string, description: At most its first 256 bytes }
+        revoked: { type: boolean }
+
+    RegistryClientPage:
+      type: object
+      required: [items, next, provenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/RegistryClient" } }
+        next: { type: string, nullable: true }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    RegistryClientDetail:
+      allOf:
+        - $ref: "#/components/schemas/RegistryClient"
+        - $ref: "#/components/schemas/AgentPage"

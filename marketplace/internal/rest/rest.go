@@ -19,6 +19,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
+	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 )
 
@@ -26,11 +27,12 @@ import (
 
 // Config is what the API serves.
 type Config struct {
-	Desk    *hiring.Desk
-	Hub     *live.Hub
-	Sponsor *sponsor.Sponsor
-	Network api.Network
-	Stack   func(context.Context) (api.Stack, error)
+	Desk     *hiring.Desk
+	Hub      *live.Hub
+	Sponsor  *sponsor.Sponsor
+	Registry *registry.Store
+	Network  api.Network
+	Stack    func(context.Context) (api.Stack, error)
 	// TrustedProxies may say who a visitor is.
 	TrustedProxies []*net.IPNet
 	// Problems and NotReady return sentences that anyone may read.

@@ -44,6 +44,30 @@ type ServerInterface interface {
 	// GetRecord The track record of all listings together
 	// (GET /api/v1/record)
 	GetRecord(ctx echo.Context) error
+	// ListAgents The registry's agents
+	// (GET /api/v1/registry/{chainId}/agents)
+	ListAgents(ctx echo.Context, chainID ChainID, params ListAgentsParams) error
+	// GetAgent One agent, with its clients and their feedback
+	// (GET /api/v1/registry/{chainId}/agents/{id})
+	GetAgent(ctx echo.Context, chainID ChainID, id ID) error
+	// ListClients The addresses that left feedback, highest fan-out first
+	// (GET /api/v1/registry/{chainId}/clients)
+	ListClients(ctx echo.Context, chainID ChainID, params ListClientsParams) error
+	// GetClient One client, and its agents in the order of ids
+	// (GET /api/v1/registry/{chainId}/clients/{address})
+	GetClient(ctx echo.Context, chainID ChainID, address Address, params GetClientParams) error
+	// ExportTable The raw rows of the last whole census
+	// (GET /api/v1/registry/{chainId}/export/{file})
+	ExportTable(ctx echo.Context, chainID ChainID, file string) error
+	// GetFanout How many agents have a client whose fan-out is at most each threshold
+	// (GET /api/v1/registry/{chainId}/fanout)
+	GetFanout(ctx echo.Context, chainID ChainID) error
+	// ListCensuses Each census's headline figures, newest first
+	// (GET /api/v1/registry/{chainId}/history)
+	ListCensuses(ctx echo.Context, chainID ChainID, params ListCensusesParams) error
+	// GetRegistryStats The headline figures of the last whole census
+	// (GET /api/v1/registry/{chainId}/stats)
+	GetRegistryStats(ctx echo.Context, chainID ChainID) error
 	// GetSponsorship What is sponsored, and what is left today for this visitor
 	// (GET /api/v1/sponsored-hires)
 	GetSponsorship(ctx echo.Context) error
@@ -279,6 +303,264 @@ func (w *ServerInterfaceWrapper) GetRecord(ctx echo.Context) error {
 	return err
 }
 
+// ListAgents converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAgents(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAgentsParams
+	// ------------- Optional query parameter "maxFanout" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "maxFanout", ctx.QueryParams(), &params.MaxFanout, runtime.BindQueryParameterOptions{Type: "integer", Format: "int64"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter maxFanout: %s", err))
+	}
+
+	// ------------- Optional query parameter "sort" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "sort", ctx.QueryParams(), &params.Sort, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter sort: %s", err))
+	}
+
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "owner" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "owner", ctx.QueryParams(), &params.Owner, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter owner: %s", err))
+	}
+
+	// ------------- Optional query parameter "category" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "category", ctx.QueryParams(), &params.Category, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter category: %s", err))
+	}
+
+	// ------------- Optional query parameter "hireable" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "hireable", ctx.QueryParams(), &params.Hireable, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter hireable: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAgents(ctx, chainID, params)
+	return err
+}
+
+// GetAgent converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAgent(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAgent(ctx, chainID, id)
+	return err
+}
+
+// ListClients converts echo context to params.
+func (w *ServerInterfaceWrapper) ListClients(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListClientsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListClients(ctx, chainID, params)
+	return err
+}
+
+// GetClient converts echo context to params.
+func (w *ServerInterfaceWrapper) GetClient(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "address" -------------
+	var address Address
+
+	err = runtime.BindStyledParameterWithOptions("simple", "address", ctx.Param("address"), &address, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter address: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetClientParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetClient(ctx, chainID, address, params)
+	return err
+}
+
+// ExportTable converts echo context to params.
+func (w *ServerInterfaceWrapper) ExportTable(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "file" -------------
+	var file string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "file", ctx.Param("file"), &file, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter file: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ExportTable(ctx, chainID, file)
+	return err
+}
+
+// GetFanout converts echo context to params.
+func (w *ServerInterfaceWrapper) GetFanout(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetFanout(ctx, chainID)
+	return err
+}
+
+// ListCensuses converts echo context to params.
+func (w *ServerInterfaceWrapper) ListCensuses(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListCensusesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListCensuses(ctx, chainID, params)
+	return err
+}
+
+// GetRegistryStats converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRegistryStats(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRegistryStats(ctx, chainID)
+	return err
+}
+
 // GetSponsorship converts echo context to params.
 func (w *ServerInterfaceWrapper) GetSponsorship(ctx echo.Context) error {
 	var err error
@@ -462,5 +744,13 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/api/v1/jobs/:id/actions", wrapper.GetActions, options.OperationMiddlewares["getActions"]...)
 	router.GET(options.BaseURL+"/api/v1/jobs/:id/manifest", wrapper.GetManifest, options.OperationMiddlewares["getManifest"]...)
 	router.GET(options.BaseURL+"/api/v1/jobs/:id/ws", wrapper.WatchJob, options.OperationMiddlewares["watchJob"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/stats", wrapper.GetRegistryStats, options.OperationMiddlewares["getRegistryStats"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/history", wrapper.ListCensuses, options.OperationMiddlewares["listCensuses"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/fanout", wrapper.GetFanout, options.OperationMiddlewares["getFanout"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/agents", wrapper.ListAgents, options.OperationMiddlewares["listAgents"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/agents/:id", wrapper.GetAgent, options.OperationMiddlewares["getAgent"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/clients", wrapper.ListClients, options.OperationMiddlewares["listClients"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/clients/:address", wrapper.GetClient, options.OperationMiddlewares["getClient"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/export/:file", wrapper.ExportTable, options.OperationMiddlewares["exportTable"]...)
 
 }

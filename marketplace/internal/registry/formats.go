@@ -1,0 +1,95 @@
+package registry
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"reflect"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+)
+
+// writeCSV writes the rows that each emits, under a header.
+func writeCSV[Row any](w io.Writer, each func(emit func(Row) error) error) error {
+	// Without a byte order mark, Excel reads UTF-8 as the local code page.
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	var record []string
+	for field := range reflect.TypeFor[Row]().Fields() {
+		record = append(record, field.Tag.Get("parquet"))
+	}
+	out := csv.NewWriter(w)
+	if err := out.Write(record); err != nil {
+		return err
+	}
+	err := each(func(row Row) error {
+		fields := reflect.ValueOf(row)
+		for i := range record {
+			record[i] = cell(reflect.Indirect(fields.Field(i)))
+		}
+		return out.Write(record)
+	})
+	if err != nil {
+		return err
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// formulaStarts make a spreadsheet evaluate a cell. An apostrophe prevents that,
+// and is among them so that a program can always take one off again.
+const formulaStarts = "=+-@\t\r\n'"
+
+func cell(field reflect.Value) string {
+	if !field.IsValid() {
+		return ""
+	}
+	switch value := field.Interface().(type) {
+	case text:
+		if value != "" && strings.IndexByte(formulaStarts, value[0]) >= 0 {
+			return "'" + string(value)
+		}
+		return string(value)
+	case float64:
+		return decimal(value)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+// rowGroupBytes bounds memory, since a row group is held whole until it is written.
+const rowGroupBytes = 8 << 20
+
+// writeParquet writes the rows that each emits.
+func writeParquet[Row any](w io.Writer, each func(emit func(Row) error) error) error {
+	// Page statistics would copy the longest URIs into each header.
+	out := parquet.NewGenericWriter[Row](w, parquet.Compression(&parquet.Snappy), parquet.DataPageStatistics(false))
+	held := 0
+	err := each(func(row Row) error {
+		if _, err := out.Write([]Row{row}); err != nil {
+			return err
+		}
+		if held += sizeOf(reflect.ValueOf(row)); held < rowGroupBytes {
+			return nil
+		}
+		held = 0
+		return out.Flush()
+	})
+	if err != nil {
+		return err
+	}
+	return out.Close()
+}
+
+// sizeOf is about how many bytes a row takes before compression.
+func sizeOf(row reflect.Value) (size int) {
+	for i := range row.NumField() {
+		size += 8
+		if field := reflect.Indirect(row.Field(i)); field.Kind() == reflect.String {
+			size += field.Len()
+		}
+	}
+	return size
+}

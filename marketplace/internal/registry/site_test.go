@@ -1,0 +1,216 @@
+package registry_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"sync"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/openapi3filter"
+	"github.com/getkin/kin-openapi/routers"
+	"github.com/getkin/kin-openapi/routers/legacy"
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+	"github.com/stretchr/testify/require"
+
+	contracts "github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/pgtest"
+	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/registry"
+	"github.com/hirehall/hirehall/marketplace/internal/rest"
+	"github.com/hirehall/hirehall/migrations"
+)
+
+func TestMain(m *testing.M) {
+	// As testenv.Seeded does, which cannot share the running of the tests with pgtest.
+	for name, value := range map[string]string{"rapid.seed": "8183", "rapid.checks": "25", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(pgtest.Main(m, migrations.Apply))
+}
+
+const (
+	chainID     = 56
+	escrowChain = 97
+	root        = "/api/v1/registry/56"
+)
+
+var identity = account(0x8004)
+
+// account's addresses have letters in them, so that their case matters.
+func account(n int) common.Address { return common.HexToAddress(fmt.Sprintf("0xabcdef%034x", n)) }
+
+// A site is the API, over HTTP, on a database of its own.
+type site struct {
+	ctx    context.Context
+	db     *sqlx.DB
+	store  *registry.Store
+	server *httptest.Server
+}
+
+// Of the listed agents, those with even ids are hireable, and the chain fails for this one.
+const unreadable = 99
+
+func hireable(_ context.Context, ref string) (bool, error) {
+	var id int
+	if _, err := fmt.Sscanf(ref, "56:%d", &id); err != nil || id == unreadable {
+		return false, errors.New("the node is down")
+	}
+	return id%2 == 0, nil
+}
+
+func newSite(tb testing.TB) *site {
+	tb.Helper()
+	db, _ := pgtest.New(tb)
+	s := &site{ctx: tb.Context(), db: db, store: registry.New(registry.Config{
+		DB: db, Registries: []contracts.Deployment{{ChainID: chainID, Identity: identity}}, EscrowChain: escrowChain, Hireable: hireable,
+	})}
+	handler, err := rest.New(rest.Config{Registry: s.store, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
+	require.NoError(tb, err)
+	s.server = httptest.NewServer(handler)
+	tb.Cleanup(s.server.Close)
+	s.exec(`INSERT INTO ledger_cursor (chain_id, genesis, commerce, block_hash, block) VALUES (97, '', '', '', 700)`)
+	s.exec(`INSERT INTO session_keys VALUES ('', '', '')`)
+	return s
+}
+
+func (s *site) exec(query string, args ...any) { s.db.MustExecContext(s.ctx, query, args...) }
+
+type agent struct {
+	owner   common.Address
+	wallet  *common.Address
+	clients []common.Address
+}
+
+// publish replaces the census in one transaction.
+func (s *site) publish(agents ...agent) error {
+	var (
+		owners, wallets, clients pq.ByteaArray
+		described, rated         pq.Int64Array
+	)
+	for id, a := range agents {
+		owners = append(owners, a.owner.Bytes())
+		if a.wallet != nil {
+			described, wallets = append(described, int64(id)), append(wallets, a.wallet.Bytes())
+		}
+		for _, client := range a.clients {
+			rated, clients = append(rated, int64(id)), append(clients, client.Bytes())
+		}
+	}
+	return postgres.InTx(s.ctx, s.db, func(tx *sqlx.Tx) error {
+		for _, table := range []string{"agents", "details", "relationships", "clients", "fanout"} {
+			tx.MustExecContext(s.ctx, `DELETE FROM registry_`+table)
+		}
+		tx.MustExecContext(s.ctx, `INSERT INTO registry_agents SELECT 56, n - 1, owner FROM unnest($1::bytea[]) WITH ORDINALITY AS o (owner, n)`, owners)
+		tx.MustExecContext(s.ctx, `INSERT INTO registry_details (chain_id, agent_id, wallet) SELECT 56, * FROM unnest($1::bigint[], $2::bytea[])`, described, wallets)
+		tx.MustExecContext(s.ctx, `INSERT INTO registry_relationships SELECT 56, * FROM unnest($1::bigint[], $2::bytea[])`, rated, clients)
+		_, err := tx.ExecContext(s.ctx, derive)
+		return err
+	})
+}
+
+// derive publishes a census of the stored agents and relationships.
+var derive = fmt.Sprintf(`
+	INSERT INTO registry_clients SELECT 56, client, count(*) FROM registry_relationships GROUP BY client;
+	UPDATE registry_agents a SET clients = w.clients, min_fanout = w.least, weight = w.weight FROM (
+		SELECT agent_id, count(*) AS clients, min(fanout) AS least, sum(1::numeric(60, 50) / fanout) AS weight
+		FROM registry_relationships JOIN registry_clients ON address = client GROUP BY agent_id
+	) AS w WHERE (a.chain_id, a.agent_id) = (56, w.agent_id);
+	INSERT INTO registry_fanout
+		SELECT 56, min_fanout, sum(count(*)) OVER (ORDER BY min_fanout) FROM registry_agents WHERE clients > 0 GROUP BY min_fanout;
+	INSERT INTO censuses (chain_id, identity, agents, from_block, to_block, measured_at, published_at, agents_with_clients, relationships, distinct_clients)
+		SELECT 56, '\x%x', count(*), 10, 12, '2026-09-08 12:00+02', now(), count(min_fanout), coalesce(sum(clients), 0), (SELECT count(*) FROM registry_clients)
+		FROM registry_agents`, identity)
+
+// beginCensus stores the start of a census that has found one more agent.
+func (s *site) beginCensus(id int, owner common.Address) {
+	s.exec(`INSERT INTO censuses (chain_id, identity, agents, from_block, to_block, measured_at) VALUES (56, $1, $2, 20, 20, now()) ON CONFLICT DO NOTHING`, identity, id+1)
+	s.exec(`INSERT INTO registry_agents VALUES (56, $1, $2)`, id, owner)
+}
+
+// list adds a version of an agent's listing.
+func (s *site) list(id int, category string, provider common.Address, listed bool) {
+	s.exec(`
+		INSERT INTO listing_versions (chain_id, agent_id, valid_from, slug, name, description, category, input_schema, example, provider, session_key, token, price, listed)
+		VALUES (56, $1, 0, '', '', '', $2, '{}', '{}', $3, '', '', 1, $4)`, id, category, provider, listed)
+}
+
+var described = sync.OnceValues(func() (routers.Router, error) {
+	description, err := openapi3.NewLoader().LoadFromData([]byte(api.Description))
+	if err != nil {
+		return nil, err
+	}
+	return legacy.NewRouter(description)
+})
+
+// fetch returns an answer, having checked it against the API's description.
+func (s *site) fetch(t require.TestingT, path string) (status int, header http.Header, body []byte) {
+	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.server.URL+path, nil)
+	require.NoError(t, err)
+	response, err := s.server.Client().Do(request)
+	require.NoError(t, err)
+	defer response.Body.Close()
+	body, err = io.ReadAll(response.Body)
+	require.NoError(t, err)
+
+	router, err := described()
+	require.NoError(t, err)
+	route, _, err := router.FindRoute(request)
+	require.NoError(t, err)
+	input := &openapi3filter.ResponseValidationInput{
+		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, Route: route},
+		Status:                 response.StatusCode, Header: response.Header,
+		Options: &openapi3filter.Options{ExcludeResponseBody: response.Header.Get("Content-Type") == "application/vnd.apache.parquet"},
+	}
+	require.NoError(t, openapi3filter.ValidateResponse(s.ctx, input.SetBodyBytes(body)), path)
+	return response.StatusCode, response.Header, body
+}
+
+func get[T any](t require.TestingT, s *site, path string) (answer T) {
+	status, _, body := s.fetch(t, root+path)
+	require.Equal(t, http.StatusOK, status, "%s: %s", path, body)
+	require.NoError(t, json.Unmarshal(body, &answer))
+	return answer
+}
+
+func (s *site) refused(t require.TestingT, path string, status int, code, detail string) {
+	got, _, body := s.fetch(t, path)
+	var problem api.Problem
+	require.NoError(t, json.Unmarshal(body, &problem))
+	require.Equal(t, fmt.Sprint(status, " ", code), fmt.Sprint(got, " ", problem.Code), "%.100s: %s", path, body)
+	require.Contains(t, problem.Detail, detail)
+}
+
+// walk returns all of a list, whose every page but the last must be full.
+func walk[T any](t require.TestingT, s *site, path string, query url.Values, limit int) []T {
+	query.Set("limit", fmt.Sprint(limit))
+	all := []T{}
+	for {
+		page := get[struct {
+			Items []T
+			Next  *string
+		}](t, s, path+"?"+query.Encode())
+		all = append(all, page.Items...)
+		if page.Next == nil {
+			require.True(t, len(page.Items) > 0 || len(all) == 0, "a cursor led to an empty page")
+			return all
+		}
+		require.Len(t, page.Items, limit)
+		require.NotEqual(t, query.Get("cursor"), *page.Next)
+		query.Set("cursor", *page.Next)
+	}
+}
