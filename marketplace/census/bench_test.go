@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"text/tabwriter"
 	"time"
@@ -84,8 +85,10 @@ func BenchmarkCensus(b *testing.B) {
 		name string
 		measurement
 	}
-	database := newDatabase(b, cluster, "warm")
-	cold := measure(task{Pass: "first", Database: newDatabase(b, cluster, "cold")})
+	coldDatabase, database := newDatabase(b, cluster, "cold"), newDatabase(b, cluster, "warm")
+	cold := measure(task{Pass: "first", Database: coldDatabase})
+	fmt.Printf("the node fell idle %s after the cold pass\n", awaitIdle(b).Round(time.Second))
+	measure(task{Pass: "first", Database: coldDatabase}) // fills its caches
 	warm := measure(task{Pass: "first", Database: database})
 	rows := []row{{"first pass, cold node", cold}, {"first pass, warm node", warm}, {"later census", measure(task{Pass: "first", Database: database})}}
 	if !strings.Contains(*benchSkip, "aggregate3") {
@@ -130,6 +133,25 @@ func BenchmarkCensus(b *testing.B) {
 		require.LessOrEqual(b, warm.Requests, int64(targetRequests))
 		require.Less(b, warm.Megabytes, float64(targetMegabytes))
 		require.GreaterOrEqual(b, speedUp, float64(targetSpeedUp))
+	}
+}
+
+// awaitIdle waits until this process, and so the node, has ended the work that
+// follows its start, which would slow every method.
+func awaitIdle(b *testing.B) time.Duration {
+	b.Helper()
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	for start := time.Now(); ; {
+		before := used()
+		time.Sleep(time.Second)
+		if used()-before < time.Second/10 {
+			return time.Since(start)
+		}
+		require.Less(b, time.Since(start), 2*time.Minute, "the node is still busy")
 	}
 }
 

@@ -113,8 +113,8 @@ func (c *Census) takeTurn(ctx context.Context, pass string) (release func(), err
 }
 
 // check makes sure of the contracts. Only a node's silence is worth waiting out.
-func (c *Census) check(ctx context.Context) error {
-	_, err := persist(ctx, c.log, c.patience, func() (struct{}, error) {
+func (c *Census) check(ctx context.Context, patience time.Duration) error {
+	_, err := persist(ctx, c.log, patience, func() (struct{}, error) {
 		err := c.reader.Check(ctx)
 		if err != nil && !errors.Is(err, chain.ErrUnavailable) {
 			err = backoff.Permanent(err)

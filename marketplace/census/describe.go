@@ -85,6 +85,9 @@ func (c *Census) describe(ctx context.Context, budget time.Duration, progress fu
 	} else if err != nil {
 		return err
 	}
+	if err := c.check(ctx, patience); err != nil {
+		return err
+	}
 	r.pin.patience = patience
 
 	progress(0, r.total)

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -140,14 +141,15 @@ var publicTables = map[string]string{
 // visible returns, as text, the four counts and every row that a reader would be shown.
 func visible(t require.TestingT, db *sqlx.DB) []string {
 	const published = `FROM censuses WHERE published_at IS NOT NULL ORDER BY id DESC LIMIT 1`
-	text := `(SELECT (agents, agents_with_clients, relationships, distinct_clients)::text ` + published + `)`
+	parts := []string{`(SELECT (agents, agents_with_clients, relationships, distinct_clients)::text ` + published + `)`}
 	for table := range publicTables {
-		text += fmt.Sprintf(` UNION ALL SELECT '%s ' || r::text FROM %[1]s r`, table)
+		part := fmt.Sprintf(`SELECT '%s ' || r::text FROM %[1]s r`, table)
 		if table == "registry_agents" {
-			text += ` WHERE agent_id < (SELECT agents ` + published + `)`
+			part += ` WHERE agent_id < (SELECT agents ` + published + `)`
 		}
+		parts = append(parts, part)
 	}
-	return query[string](t, db, text+` ORDER BY 1`)
+	return query[string](t, db, strings.Join(parts, ` UNION ALL `)+` ORDER BY 1`)
 }
 
 // versions maps each public row to the transaction that last wrote it.

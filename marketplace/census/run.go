@@ -44,7 +44,7 @@ func (c *Census) run(ctx context.Context, progress func(done, total uint64)) (Fi
 		return Figures{}, err
 	}
 	defer release()
-	if err := c.check(ctx); err != nil {
+	if err := c.check(ctx, c.patience); err != nil {
 		return Figures{}, err
 	}
 	if err := c.adopt(ctx); err != nil {

@@ -99,7 +99,7 @@ func TestEmptyRegistryIsPublishedAsEmpty(t *testing.T) {
 	require.Equal(t, []string{"(0,0,0,0)"}, visible(t, c.db))
 }
 
-func TestWrongAddressIsRefusedAndErasesNothing(t *testing.T) {
+func TestWrongAddressOrNodeIsRefusedAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	net := sharedDevnet(t)
 	at := marketRegistry(net)
@@ -111,6 +111,8 @@ func TestWrongAddressIsRefusedAndErasesNothing(t *testing.T) {
 	at.Identity = common.Address{1}
 	_, err = newCensus(t, net.Market.URL(), Config{DB: c.db, Registry: at}).Run(t.Context(), nil)
 	require.ErrorContains(t, err, "is not an Identity registry")
+	err = newCensus(t, net.Escrow.URL(), Config{DB: c.db, Registry: c.registry}).Describe(t.Context(), 0, nil)
+	require.ErrorContains(t, err, "the node serves chain 31397")
 	require.Equal(t, before, visible(t, c.db))
 }
 
