@@ -70,9 +70,11 @@ func (s snapshot) buyersOf(ctx context.Context, payees []payee) ([]int, error) {
 		buyers addresses
 	}
 	groups, err := collect(ctx, s, func(g *group) []any { return []any{&g.wallet, &g.ref, &g.buyers} }, `
-		SELECT provider, NULL, string_agg(DISTINCT client, '') FROM jobs j WHERE provider = ANY ($1) AND `+paid+` GROUP BY provider
+		SELECT provider, NULL, string_agg(client, '')
+		FROM (SELECT DISTINCT provider, client FROM jobs j WHERE provider = ANY ($1) AND `+paid+` ORDER BY 1, 2) AS j GROUP BY provider
 		UNION ALL
-		SELECT NULL, listing, string_agg(DISTINCT client, '') FROM jobs j WHERE listing = ANY ($2) AND `+paid+` GROUP BY listing`,
+		SELECT NULL, listing, string_agg(client, '')
+		FROM (SELECT DISTINCT listing, client FROM jobs j WHERE listing = ANY ($2) AND `+paid+` ORDER BY 1, 2) AS j GROUP BY listing`,
 		wallets, refs)
 	if err != nil {
 		return nil, err

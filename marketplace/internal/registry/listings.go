@@ -80,7 +80,7 @@ const listedAgents = `
 // hireableAgents returns the ids of all that can be hired, or an error if any is unknown.
 func (s *Store) hireableAgents(ctx context.Context, chainID uint64) ([]uint64, error) {
 	listed, err := read(ctx, s, s.answers, chainID, func(snap snapshot) ([]uint64, error) {
-		return collect(ctx, snap, func(id *uint64) []any { return []any{id} }, `SELECT agent_id FROM (`+listedAgents+`) AS listed`, chainID)
+		return collect(ctx, snap, idField, `SELECT agent_id FROM (`+listedAgents+`) AS listed`, chainID)
 	})
 	if err != nil {
 		return nil, err

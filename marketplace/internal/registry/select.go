@@ -20,9 +20,14 @@ const (
 	asClient role = `agent_id IN (SELECT agent_id FROM registry_relationships WHERE chain_id = $1 AND agent_id >= $2 AND client = %s)`
 )
 
+// with returns the condition, to follow others, on the argument of that number.
+func (r role) with(argument int) string {
+	return " AND " + fmt.Sprintf(string(r), fmt.Sprintf("$%d", argument))
+}
+
 // selectAgents returns, in order, the ids of the next agents that pass a filter.
 func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int) ([]uint64, error) {
-	roles, err := s.rolesOf(ctx, f.related)
+	roles, fanout, err := s.rolesOf(ctx, f.related)
 	if err != nil {
 		return nil, err
 	}
@@ -31,8 +36,14 @@ func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int
 		if len(ids) == limit || len(roles) == 0 || part.clientless && (f.maxFanout != nil || f.client != nil) {
 			break
 		}
-		query, args := s.queryOf(f, roles, part, limit-len(ids))
-		found, err := collect(ctx, s, func(id *uint64) []any { return []any{id} }, query, args...)
+		var found []uint64
+		if !part.clientless && fanout*prolificShare > s.census.AgentsWithClients {
+			found, err = s.glance(ctx, f, part, limit-len(ids))
+		}
+		if err == nil && len(ids)+len(found) < limit {
+			query, args := s.queryOf(f, roles, part, limit-len(ids))
+			found, err = collect(ctx, s, idField, query, args...)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -41,37 +52,57 @@ func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int
 	return ids, nil
 }
 
-// rolesOf returns the roles that an address has at all. Most have one or two, and each costs a walk.
-func (s snapshot) rolesOf(ctx context.Context, related *common.Address) ([]role, error) {
-	if related == nil {
-		return []role{anyone}, nil
-	}
-	var has [3]bool
-	// Unlike EXISTS, min always goes by the index, however common the address is.
-	err := s.QueryRowContext(ctx, `SELECT
-		(SELECT min(agent_id) FROM registry_agents WHERE chain_id = $1 AND owner = $2) IS NOT NULL,
-		(SELECT min(agent_id) FROM registry_details WHERE chain_id = $1 AND wallet = $2) IS NOT NULL,
-		EXISTS (SELECT FROM registry_clients WHERE chain_id = $1 AND address = $2)`, s.chainID, related).Scan(&has[0], &has[1], &has[2])
-	if err != nil {
-		return nil, fmt.Errorf("look up an address: %w", err)
-	}
-	var roles []role
-	for i, r := range []role{asOwner, asWallet, asClient} {
-		if has[i] {
-			roles = append(roles, r)
-		}
-	}
-	return roles, nil
+func idField(id *uint64) []any { return []any{id} }
+
+// A client is prolific if it has more than one in prolificShare of the agents with clients.
+const prolificShare = 8
+
+// glance looks for a prolific client's agents among only the next few. They often
+// fill the page, which saves ranking all the thousands that it has.
+func (s snapshot) glance(ctx context.Context, f filter, part stretch, limit int) ([]uint64, error) {
+	where, args := s.conditionsOf(f, part)
+	return collect(ctx, s, idField, fmt.Sprintf(`
+		SELECT agent_id FROM (SELECT * FROM registry_agents WHERE %s ORDER BY %s LIMIT %d) AS a
+		WHERE owner = $%[4]d
+			OR (SELECT true FROM registry_relationships r WHERE (r.chain_id, r.agent_id, client) = ($1, a.agent_id, $%[4]d))
+			OR (SELECT wallet FROM registry_details d WHERE (d.chain_id, d.agent_id) = ($1, a.agent_id)) = $%[4]d
+		ORDER BY %[2]s LIMIT %[5]d`, where, part.orderBy, limit*prolificShare, len(args)+1, limit), append(args, f.related)...)
 }
 
-// queryOf merges one walk for each role. A single walk with OR could use none of the roles' indexes.
-func (s snapshot) queryOf(f filter, roles []role, part stretch, limit int) (query string, args []any) {
+// rolesOf returns the roles that an address has at all, and its fan-out. Most have one or two, and each costs a walk.
+func (s snapshot) rolesOf(ctx context.Context, related *common.Address) (roles []role, fanout uint64, err error) {
+	if related == nil {
+		return []role{anyone}, 0, nil
+	}
+	var isOwner, isWallet bool
+	// Unlike EXISTS, min always goes by the index, however common the address is.
+	err = s.QueryRowContext(ctx, `SELECT
+		(SELECT min(agent_id) FROM registry_agents WHERE chain_id = $1 AND owner = $2) IS NOT NULL,
+		(SELECT min(agent_id) FROM registry_details WHERE chain_id = $1 AND wallet = $2) IS NOT NULL,
+		coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = $2), 0)`, s.chainID, related).Scan(&isOwner, &isWallet, &fanout)
+	if err != nil {
+		return nil, 0, fmt.Errorf("look up an address: %w", err)
+	}
+	if isOwner {
+		roles = append(roles, asOwner)
+	}
+	if isWallet {
+		roles = append(roles, asWallet)
+	}
+	if fanout > 0 {
+		roles = append(roles, asClient)
+	}
+	return roles, fanout, nil
+}
+
+// conditionsOf selects the agents of a stretch that pass all of a filter but its related address.
+func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any) {
 	args = []any{s.chainID, part.from, s.census.Agents}
 	bind := func(condition role, value any) string {
 		args = append(args, value)
-		return " AND " + fmt.Sprintf(string(condition), fmt.Sprintf("$%d", len(args)))
+		return condition.with(len(args))
 	}
-	where := `chain_id = $1 AND agent_id >= $2 AND agent_id < $3 AND ` + part.where
+	where = `chain_id = $1 AND agent_id >= $2 AND agent_id < $3 AND ` + part.where
 	if f.maxFanout != nil {
 		where += bind(`clients > 0 AND min_fanout <= %s::bigint`, *f.maxFanout)
 		// Such a client alone gives that much weight, less rounding, so a walk by weight can stop there.
@@ -95,6 +126,12 @@ func (s snapshot) queryOf(f filter, roles []role, part stretch, limit int) (quer
 	if f.except != nil {
 		where += bind(`agent_id <> ALL (%s)`, pq.Array(f.except))
 	}
+	return where, args
+}
+
+// queryOf merges one walk for each role. A single walk with OR could use none of the roles' indexes.
+func (s snapshot) queryOf(f filter, roles []role, part stretch, limit int) (query string, args []any) {
+	where, args := s.conditionsOf(f, part)
 	first := fmt.Sprintf(" ORDER BY %s LIMIT %d", part.orderBy, limit)
 	walks := make([]string, len(roles))
 	for i, r := range roles {
@@ -103,7 +140,8 @@ func (s snapshot) queryOf(f filter, roles []role, part stretch, limit int) (quer
 		case r == asClient && part.clientless:
 			related = " AND false"
 		case r != anyone:
-			related = bind(r, f.related)
+			args = append(args, f.related)
+			related = r.with(len(args))
 		}
 		walks[i] = `(SELECT agent_id, clients, weight FROM registry_agents WHERE ` + where + related + first + `)`
 	}
