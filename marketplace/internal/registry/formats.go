@@ -85,9 +85,9 @@ func writeParquet[Row any](w io.Writer, each func(emit func(Row) error) error) e
 
 // sizeOf is about how many bytes a row takes before compression.
 func sizeOf(row reflect.Value) (size int) {
-	for i := range row.NumField() {
+	for _, field := range row.Fields() {
 		size += 8
-		if field := reflect.Indirect(row.Field(i)); field.Kind() == reflect.String {
+		if field := reflect.Indirect(field); field.Kind() == reflect.String {
 			size += field.Len()
 		}
 	}

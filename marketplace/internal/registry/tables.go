@@ -2,6 +2,7 @@ package registry
 
 import (
 	"context"
+	"database/sql"
 	"io"
 	"reflect"
 )
@@ -65,27 +66,31 @@ func tableOf[Row any](query string) table {
 			return err
 		}
 		defer rows.Close()
-		var (
-			row    Row
-			fields []any
-		)
-		for _, field := range reflect.ValueOf(&row).Elem().Fields() {
-			fields = append(fields, field.Addr().Interface())
-		}
-		encode := writeCSV[Row]
 		if format == "parquet" {
-			encode = writeParquet[Row]
+			return writeParquet(w, eachOf[Row](rows))
 		}
-		return encode(w, func(emit func(Row) error) error {
-			for rows.Next() {
-				if err := rows.Scan(fields...); err != nil {
-					return err
-				}
-				if err := emit(row); err != nil {
-					return err
-				}
+		return writeCSV(w, eachOf[Row](rows))
+	}
+}
+
+// eachOf returns a function that emits the rows one at a time.
+func eachOf[Row any](rows *sql.Rows) func(emit func(Row) error) error {
+	var (
+		row    Row
+		fields []any
+	)
+	for _, field := range reflect.ValueOf(&row).Elem().Fields() {
+		fields = append(fields, field.Addr().Interface())
+	}
+	return func(emit func(Row) error) error {
+		for rows.Next() {
+			if err := rows.Scan(fields...); err != nil {
+				return err
 			}
-			return rows.Err()
-		})
+			if err := emit(row); err != nil {
+				return err
+			}
+		}
+		return rows.Err()
 	}
 }
