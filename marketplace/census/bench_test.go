@@ -15,7 +15,6 @@ import (
 	"os/exec"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"text/tabwriter"
 	"time"
@@ -66,7 +65,9 @@ type measurement struct {
 // BenchmarkCensus sets the census beside the known method. Run it with -benchtime 1x.
 func BenchmarkCensus(b *testing.B) {
 	size := *benchAgents
-	net, err := devnet.Start(b.Context(), devnet.Options{Agents: size})
+	// No heartbeat: to archive each final block, a node in memory scans its whole
+	// database, which at this size takes a core from whatever is being timed.
+	net, err := devnet.Start(b.Context(), devnet.Options{Agents: size, BlockTime: time.Hour})
 	require.NoError(b, err)
 	defer net.Close()
 	cluster, err := postgres.StartCluster(b.Context(), postgres.ClusterOptions{Dir: clusterDir(b)})
@@ -85,10 +86,8 @@ func BenchmarkCensus(b *testing.B) {
 		name string
 		measurement
 	}
-	coldDatabase, database := newDatabase(b, cluster, "cold"), newDatabase(b, cluster, "warm")
-	cold := measure(task{Pass: "first", Database: coldDatabase})
-	fmt.Printf("the node fell idle %s after the cold pass\n", awaitIdle(b).Round(time.Second))
-	measure(task{Pass: "first", Database: coldDatabase}) // fills its caches
+	database := newDatabase(b, cluster, "warm")
+	cold := measure(task{Pass: "first", Database: newDatabase(b, cluster, "cold")})
 	warm := measure(task{Pass: "first", Database: database})
 	rows := []row{{"first pass, cold node", cold}, {"first pass, warm node", warm}, {"later census", measure(task{Pass: "first", Database: database})}}
 	if !strings.Contains(*benchSkip, "aggregate3") {
@@ -133,25 +132,6 @@ func BenchmarkCensus(b *testing.B) {
 		require.LessOrEqual(b, warm.Requests, int64(targetRequests))
 		require.Less(b, warm.Megabytes, float64(targetMegabytes))
 		require.GreaterOrEqual(b, speedUp, float64(targetSpeedUp))
-	}
-}
-
-// awaitIdle waits until this process, and so the node, has ended the work that
-// follows its start, which would slow every method.
-func awaitIdle(b *testing.B) time.Duration {
-	b.Helper()
-	used := func() time.Duration {
-		var usage syscall.Rusage
-		require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-	}
-	for start := time.Now(); ; {
-		before := used()
-		time.Sleep(time.Second)
-		if used()-before < time.Second/10 {
-			return time.Since(start)
-		}
-		require.Less(b, time.Since(start), 2*time.Minute, "the node is still busy")
 	}
 }
 
