@@ -21,8 +21,8 @@ func pipeline[C, R any](ctx context.Context, width int, chunks iter.Seq[C], read
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
-	// The queue's length bounds the memory that a slow writer costs.
-	queue, slots := make(chan chan outcome, width), make(chan struct{}, width)
+	// The queue lets reads go on through a slow write, and bounds the memory that this costs.
+	queue, slots := make(chan chan outcome, 2*width), make(chan struct{}, width)
 	running.Go(func() {
 		defer close(queue)
 		// A slot is taken before its chunk is drawn, so that each chunk is cut to
