@@ -16,8 +16,8 @@ import (
 	"github.com/go-co-op/gocron/v2"
 )
 
-// runTimeout ends a run that hangs, so that the next can start.
-const runTimeout = time.Minute
+// A run that hangs is ended, so that the next can start: after this many of its periods, and a minute at least.
+const patience = 10
 
 // ErrUnknown means that no duty has the name.
 var ErrUnknown = errors.New("no such duty")
@@ -121,7 +121,7 @@ func (d *Duty) run(ctx context.Context) error {
 		return ctx.Err()
 	}
 
-	limited, cancel := context.WithTimeout(ctx, runTimeout)
+	limited, cancel := context.WithTimeout(ctx, max(time.Minute, patience*d.every))
 	defer cancel()
 	err := d.do(limited)
 	switch {

@@ -41,21 +41,6 @@ func ParseAddress(field, text string) (common.Address, error) {
 	return address, nil
 }
 
-// page cuts items, of which one more than limit was asked for, and returns the next page's cursor.
-func page[T any](items []T, limit int, cursorOf func(T) string) ([]T, *string) {
-	if len(items) <= limit {
-		return items, nil
-	}
-	return items[:limit], new(cursorOf(items[limit-1]))
-}
-
-func limitOf(limit *int) int {
-	if limit == nil {
-		return 50
-	}
-	return *limit
-}
-
 // orNull turns a zero value into JSON's null.
 func orNull[T comparable](value T) *T {
 	if value == *new(T) {

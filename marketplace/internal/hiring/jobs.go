@@ -14,6 +14,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
 
 // refreshTimeout is how long a reader waits for the chain when the ledger has an answer too.
@@ -92,13 +93,13 @@ func (d *Desk) ListJobs(ctx context.Context, params api.ListJobsParams) (api.Job
 	if err != nil {
 		return api.JobPage{}, err
 	}
-	jobs, next := page(jobs, limitOf(params.Limit), func(job ledger.Job) string { return strconv.FormatUint(job.ID, 10) })
+	jobs, next := paging.Cut(jobs, paging.Limit(params.Limit), func(job ledger.Job) string { return strconv.FormatUint(job.ID, 10) })
 	items, err := d.showJobs(ctx, jobs...)
 	return api.JobPage{Items: items, Next: next}, err
 }
 
 func (d *Desk) filterOf(ctx context.Context, params api.ListJobsParams) (filter ledger.Filter, err error) {
-	filter = ledger.Filter{Status: (*escrow.Status)(params.Status), Limit: limitOf(params.Limit) + 1}
+	filter = ledger.Filter{Status: (*escrow.Status)(params.Status), Limit: paging.Limit(params.Limit) + 1}
 	if filter.Client, err = optionalAddress("buyer", params.Buyer); err != nil {
 		return filter, err
 	}

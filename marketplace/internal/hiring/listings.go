@@ -9,6 +9,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/paging"
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
@@ -16,7 +17,7 @@ const unlisted = "the agent is no longer listed"
 
 // ListListings returns a page of what is for hire.
 func (d *Desk) ListListings(ctx context.Context, params api.ListListingsParams) (api.ListingPage, error) {
-	found, err := d.Listings.List(ctx, params.Cursor, limitOf(params.Limit)+1)
+	found, err := d.Listings.List(ctx, params.Cursor, paging.Limit(params.Limit)+1)
 	if err != nil {
 		return api.ListingPage{}, err
 	}
@@ -24,7 +25,7 @@ func (d *Desk) ListListings(ctx context.Context, params api.ListListingsParams) 
 	if err != nil {
 		return api.ListingPage{}, err
 	}
-	found, next := page(found, limitOf(params.Limit), listings.Listing.Ref)
+	found, next := paging.Cut(found, paging.Limit(params.Limit), listings.Listing.Ref)
 	items := make([]api.Listing, len(found))
 	for i, l := range found {
 		if items[i], err = d.showListing(ctx, at, l); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
 
 // Anyone can add to an agent's clients and feedback, so its answer shows only so much. The exports have it all.
@@ -33,7 +34,7 @@ func (s *Store) Agents(ctx context.Context, chainID uint64, params api.ListAgent
 		return api.AgentPage{}, err
 	}
 	found, err := read(ctx, s, s.answers, chainID, func(snap snapshot) (api.AgentPage, error) {
-		return s.agentPage(ctx, snap, f, o, limitOf(params.Limit))
+		return s.agentPage(ctx, snap, f, o, paging.Limit(params.Limit))
 	})
 	s.markHireable(ctx, found.Items)
 	return found, err
@@ -49,7 +50,7 @@ func (s *Store) agentPage(ctx context.Context, snap snapshot, f filter, o order,
 		return api.AgentPage{}, err
 	}
 	source, err := s.buyersProvenance(ctx, snap)
-	items, next := page(agents, limit, o.cursorOf)
+	items, next := paging.Cut(agents, limit, o.cursorOf)
 	return api.AgentPage{Items: items, Next: next, Provenance: snap.provenance("agents", f.String(), "export/agents.csv"), BuyersProvenance: source}, err
 }
 

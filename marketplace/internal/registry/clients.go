@@ -15,6 +15,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
+	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
 
 // Clients returns a page of clients, highest fan-out first.
@@ -23,14 +24,14 @@ func (s *Store) Clients(ctx context.Context, chainID uint64, params api.ListClie
 	if err != nil {
 		return api.RegistryClientPage{}, err
 	}
-	limit := limitOf(params.Limit)
+	limit := paging.Limit(params.Limit)
 	return read(ctx, s, s.answers, chainID, func(snap snapshot) (api.RegistryClientPage, error) {
 		found, err := collect(ctx, snap, func(c *api.RegistryClient) []any { return []any{(*address)(&c.Address), &c.Fanout} }, `
 			(SELECT address, fanout FROM registry_clients WHERE chain_id = $1 AND fanout = $2 AND address > $3 ORDER BY address LIMIT $4)
 			UNION ALL
 			(SELECT address, fanout FROM registry_clients WHERE chain_id = $1 AND fanout < $2 ORDER BY fanout DESC, address LIMIT $4)
 			ORDER BY fanout DESC, address LIMIT $4`, chainID, fanout, after, limit+1)
-		items, next := page(found, limit, func(c api.RegistryClient) string { return fmt.Sprintf("%d_%s", c.Fanout, c.Address) })
+		items, next := paging.Cut(found, limit, func(c api.RegistryClient) string { return fmt.Sprintf("%d_%s", c.Fanout, c.Address) })
 		return api.RegistryClientPage{Items: items, Next: next, Provenance: snap.provenance("clients", whatAClientIs, "export/clients.csv")}, err
 	})
 }
@@ -69,7 +70,7 @@ func (s *Store) Client(ctx context.Context, chainID uint64, hex string, params a
 			return api.RegistryClientDetail{}, fmt.Errorf("load a client: %w", err)
 		}
 		f := filter{client: &client, words: []string{"with " + client.Hex() + " as a client"}}
-		agents, err := s.agentPage(ctx, snap, f, o, limitOf(params.Limit))
+		agents, err := s.agentPage(ctx, snap, f, o, paging.Limit(params.Limit))
 		return api.RegistryClientDetail{
 			Address: client.Hex(), Fanout: fanout, Items: agents.Items, Next: agents.Next,
 			Provenance: snap.provenance("agents", f.String(), "export/relationships.csv"), BuyersProvenance: agents.BuyersProvenance,

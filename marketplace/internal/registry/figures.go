@@ -6,6 +6,7 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
 
 // Stats returns the headline figures, and beside them how many buyers have paid.
@@ -36,8 +37,8 @@ func (s *Store) History(ctx context.Context, chainID uint64, params api.ListCens
 		before = &id
 	}
 	return read(ctx, s, s.answers, chainID, func(snap snapshot) (api.CensusPage, error) {
-		found, err := snap.censuses(ctx, before, limitOf(params.Limit)+1)
-		items, next := page(found, limitOf(params.Limit), func(c api.Census) string { return strconv.FormatUint(c.ID, 10) })
+		found, err := snap.censuses(ctx, before, paging.Limit(params.Limit)+1)
+		items, next := paging.Cut(found, paging.Limit(params.Limit), func(c api.Census) string { return strconv.FormatUint(c.ID, 10) })
 		source := snap.provenance("censuses", "whole censuses, of which only the last keeps its rows; "+whatAClientIs, "export/agents.csv")
 		return api.CensusPage{Items: items, Next: next, Provenance: source}, err
 	})

@@ -132,18 +132,3 @@ func collect[T any](ctx context.Context, q sqlx.QueryerContext, fields func(*T) 
 	}
 	return items, nil
 }
-
-// page cuts items, of which one more than limit was asked for, and returns the next page's cursor.
-func page[T any](items []T, limit int, cursorOf func(T) string) ([]T, *string) {
-	if len(items) <= limit {
-		return items, nil
-	}
-	return items[:limit], new(cursorOf(items[limit-1]))
-}
-
-func limitOf(limit *int) int {
-	if limit == nil {
-		return 50
-	}
-	return *limit
-}

@@ -46,7 +46,9 @@ func (c Config) Check() error {
 	for i, r := range c.Registries {
 		r.check(&m, fmt.Sprintf("registries[%d]", i))
 		m.unless(r.Identity != Address{} && r.Reputation != Address{}, "registries[%d] needs identity and reputation", i)
+		m.unless(!slices.ContainsFunc(c.Registries[:i], func(other Registry) bool { return other.ChainID == r.ChainID }), "registries[%d] repeats chain %d", i, r.ChainID)
 	}
+	m.unless(c.CensusInterval.Duration >= time.Second, `census_interval must be at least "1s"`)
 	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
 	c.checkSponsor(&m)
 	c.checkKeys(&m)

@@ -19,6 +19,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/hirehall/hirehall/contracts/registry"
 )
 
 // Config is all that a server is told. docs/configuration.md explains each setting.
@@ -33,6 +35,7 @@ type Config struct {
 	Mainnet        string    `toml:"mainnet,omitempty" env:"MAINNET"`
 	InlineLimit    int       `toml:"inline_manifest_bytes" env:"INLINE_MANIFEST_BYTES" comment:"A manifest up to this size goes on chain with its hash."`
 	TrustedProxies []Network `toml:"trusted_proxies,omitempty" env:"TRUSTED_PROXIES"`
+	CensusInterval Duration  `toml:"census_interval" env:"CENSUS_INTERVAL" comment:"How often each registry is read again."`
 
 	Escrow       Escrow       `toml:"escrow" envPrefix:"ESCROW_"`
 	Market       Market       `toml:"market" envPrefix:"MARKET_"`
@@ -119,6 +122,11 @@ type Registry struct {
 	Reputation Address `toml:"reputation" env:"REPUTATION"`
 }
 
+// Deployment returns where the registries are.
+func (r Registry) Deployment() registry.Deployment {
+	return registry.Deployment{ChainID: r.ChainID, Identity: r.Identity.Common(), Reputation: r.Reputation.Common()}
+}
+
 // A Listing puts a first-party agent up for hire.
 type Listing struct {
 	Slug       string  `toml:"slug" env:"SLUG"`
@@ -134,7 +142,7 @@ const gwei = 1_000_000_000
 // Default returns the settings that have a default. There is no default network.
 func Default() Config {
 	return Config{
-		Listen: "127.0.0.1:8080", DataDir: "data", InlineLimit: 8 << 10,
+		Listen: "127.0.0.1:8080", DataDir: "data", InlineLimit: 8 << 10, CensusInterval: Duration{5 * time.Minute},
 		Escrow: Escrow{
 			MinGasPrice: AmountOf(gwei), MaxGasPrice: AmountOf(20 * gwei),
 			FinalityDepth: 64, PollInterval: Duration{150 * time.Millisecond},

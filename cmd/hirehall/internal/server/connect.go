@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
-	"github.com/hirehall/hirehall/internal/postgres"
-	"github.com/hirehall/hirehall/migrations"
 )
 
 // connectEscrow checks the chain and its contracts before anything is signed or stored.
@@ -64,25 +61,4 @@ func (s *server) dial(ctx context.Context, c config.Chain) (*chain.Client, error
 	}
 	s.onStop(client.Close)
 	return client, client.Expect(ctx, c.ChainID)
-}
-
-// connectDatabase starts a private cluster if no database is configured, and brings the schema up to date.
-func (s *server) connectDatabase(ctx context.Context) (err error) {
-	if s.cfg.DatabaseURL == "" {
-		cluster, err := postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: filepath.Join(s.cfg.DataDir, "postgres"), Log: s.log})
-		if err != nil {
-			return err
-		}
-		s.onStop(func() {
-			if err := cluster.Stop(); err != nil {
-				s.log.Error("PostgreSQL did not stop cleanly", "err", err)
-			}
-		})
-		s.cfg.DatabaseURL, s.databaseGone = cluster.URL(), cluster.Done()
-	}
-	if s.db, err = postgres.Open(ctx, s.cfg.DatabaseURL); err != nil {
-		return err
-	}
-	s.onStop(func() { _ = s.db.Close() })
-	return migrations.Apply(ctx, s.db)
 }

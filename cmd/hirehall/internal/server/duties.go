@@ -34,6 +34,7 @@ func (s *server) enrolDuties() {
 		defer d.keeper.Wake()
 		return s.ledger.Sync(ctx)
 	})
+	d.Add("census", s.cfg.CensusInterval.Duration, s.censusDuty())
 	d.sponsor = d.Add("sponsor", backstop, func(ctx context.Context) error { return s.marketplace.Sponsor(ctx) })
 	d.relay = d.Add("relay", backstop, func(ctx context.Context) error {
 		defer d.sponsor.Wake()

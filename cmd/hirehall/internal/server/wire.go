@@ -136,7 +136,7 @@ func (s *server) sponsorship() marketplace.Sponsorship {
 func (s *server) registries() (registries []registry.Deployment, publicRPC map[uint64]string) {
 	publicRPC = map[uint64]string{}
 	for _, r := range s.cfg.Registries {
-		registries = append(registries, registry.Deployment{ChainID: r.ChainID, Identity: r.Identity.Common(), Reputation: r.Reputation.Common()})
+		registries = append(registries, r.Deployment())
 		publicRPC[r.ChainID] = r.PublicRPCURL
 	}
 	if url := s.cfg.Escrow.PublicRPCURL; url != "" {
