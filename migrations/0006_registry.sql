@@ -10,7 +10,7 @@ CREATE TABLE censuses (
     agents              bigint NOT NULL,
     -- Every id below this is stored.
     checkpoint          bigint NOT NULL DEFAULT 0,
-    -- The first and last block that were read, and the last one's time.
+    -- The first and last block that were read, and the first one's time.
     from_block          bigint NOT NULL,
     to_block            bigint NOT NULL,
     measured_at         timestamptz NOT NULL,

@@ -64,14 +64,17 @@ func TestTheServerPublishesACensusAndLaterOnesSeeWhatChanged(t *testing.T) {
 	census()
 	require.Equal(t, agent{author.Address().Hex(), "First", 0}, fetch[agent](s.site, "/registry/31356/agents/600"))
 
-	author.call(at.MarketIdentity, identity.PackSetAgentURI(big.NewInt(600), `{"name":"=1+1"}`))
+	author.call(at.MarketIdentity, identity.PackSetAgentURI(big.NewInt(600), `{"name":"=1;=2"}`))
 	author.call(at.MarketIdentity, identity.PackTransferFrom(author.Address(), s.provider(), big.NewInt(600)))
 	critic.call(at.MarketReputation, registry.Feedback(600, 90, common.Hash{}))
 	census()
-	require.Equal(t, agent{s.provider().Hex(), "=1+1", 1}, fetch[agent](s.site, "/registry/31356/agents/600"))
+	require.Equal(t, agent{s.provider().Hex(), "=1;=2", 1}, fetch[agent](s.site, "/registry/31356/agents/600"))
 	require.Equal(t, headline{601, 9, 16, 6}, fetch[headline](s.site, "/registry/31356/stats"))
 	_, _, rows := s.ask("GET /api/v1/registry/31356/export/agents.csv", nil)
-	require.Contains(t, string(rows), "'=1+1")
+	require.Contains(t, string(rows), "'=1;'=2")
+
+	// On the escrow chain, the agents are the listed ones.
+	require.Len(t, fetch[struct{ Items []agent }](s.site, "/registry/31397/agents?hireable=true").Items, 4)
 }
 
 func TestAHireGoesOnWhileACensusHangs(t *testing.T) {
@@ -91,11 +94,14 @@ func TestSweepPrintsTheFiguresAndStoresThemOnlyWithAConfig(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "hirehall.toml")
 	require.NoError(t, s.cfg.Save(path, ""))
 	typistAt(t, hangsUp(t)).run("sweep", "--config", path, "--chain", "31356").exits(0, "#] 600 of 600", "600 agents", "15 relationships")
+	typistAt(t, hangsUp(t)).run("sweep", "--config", path, "--chain", "31356", "--afresh").exits(0, "600 agents")
 
 	s.cfg.Registries[0].RPCURLs = []string{s.market.URL()}
 	s.market.Refuse("eth_call") // so what it serves can only be the sweep's
 	s.start()
 	require.Equal(t, seededHeadline, fetch[headline](s.site, "/registry/31356/stats"))
+
+	require.Len(t, fetch[struct{ Items []headline }](s.site, "/registry/31356/history").Items, 1, "the first sweep was forgotten")
 
 	user := typistAt(t, s.url)
 	swept := decode[struct{ Registries []headline }](t, []byte(user.run("sweep", "--json").exits(0).stdout))

@@ -52,5 +52,6 @@ check of that server's figures.`,
 	cmd.Flags().StringVar(&path, "config", "", "the server's TOML config `file`")
 	cmd.Flags().Uint64Var(&s.Chain, "chain", 0, "only the registry of the chain with this `id`")
 	cmd.Flags().StringVar(&s.RPC, "rpc", "", "`URL` of your own node of that chain")
+	cmd.Flags().BoolVar(&s.Afresh, "afresh", false, "first delete that chain's stored censuses, history included")
 	return cmd
 }

@@ -51,7 +51,7 @@ type Figures struct {
 	// Each agent was read at one block from FromBlock to ToBlock.
 	FromBlock uint64 `db:"from_block"`
 	ToBlock   uint64 `db:"to_block"`
-	// MeasuredAt is the time of ToBlock.
+	// MeasuredAt is the time of FromBlock, so no row is older, even in a census that was resumed.
 	MeasuredAt time.Time `db:"measured_at"`
 }
 

@@ -42,13 +42,22 @@ func (c *Census) readChunk(ctx context.Context, pin *pin, ids span, published ui
 			return chunk{}, fmt.Errorf("the database lacks some of the published agents %s", span{ids.from, known})
 		}
 	}
+	// A span that was cut before the reader knew the node can outlast a block's
+	// state. So a retry goes on in pieces of the size learnt since, and keeps each.
+	var agents []registry.Agent
+	piece := ids.to - ids.from
 	found, err := readPinned(ctx, pin, func(block uint64) (chunk, error) {
-		agents, err := c.reader.Agents(ctx, block, ids.from, ids.to)
-		if err != nil {
-			return chunk{}, err
+		for from := ids.from + uint64(len(agents)); from < ids.to; from += piece {
+			more, err := c.reader.Agents(ctx, block, from, min(from+piece, ids.to))
+			if err != nil {
+				piece = max(c.reader.Span(), 1)
+				return chunk{}, err
+			}
+			agents = append(agents, more...)
 		}
 		found := chunk{span: ids, block: block}
-		err = found.compare(agents, owners, relationships)
+		err := found.compare(agents, owners, relationships)
+		agents = nil
 		return found, err
 	})
 	if err != nil {

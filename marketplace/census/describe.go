@@ -113,7 +113,7 @@ func (r *round) plan(ctx context.Context) error {
 		return err
 	}
 	var relationships []link
-	err = r.db.SelectContext(ctx, &relationships, `SELECT agent_id, client AS address FROM registry_relationships WHERE chain_id = $1`, r.registry.ChainID)
+	err = r.db.SelectContext(ctx, &relationships, `SELECT agent_id, client AS address FROM registry_relationships WHERE chain_id = $1 ORDER BY agent_id, client`, r.registry.ChainID)
 	if err != nil {
 		return err
 	}

@@ -85,7 +85,7 @@ func (r *round) readBatch(ctx context.Context, ids []uint64) (batch, error) {
 		b := batch{ids: ids, block: block}
 		for _, d := range details {
 			row := newDetail(d)
-			if old, ok := stored[d.ID]; !ok || !old.equal(row) {
+			if old, ok := stored[d.ID]; !ok || d.URI != nil && !old.equal(row) { // an unreadable URI is no news
 				b.details = append(b.details, row)
 			}
 		}

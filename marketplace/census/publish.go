@@ -13,7 +13,7 @@ import (
 
 // publish switches readers over from the last census to s, in one transaction.
 func (c *Census) publish(ctx context.Context, s sweep, last Figures) (Figures, error) {
-	block, err := persist(ctx, c.log, c.patience, func() (chain.Block, error) { return c.blocks.BlockAt(ctx, s.ToBlock) })
+	block, err := persist(ctx, c.log, c.patience, func() (chain.Block, error) { return c.blocks.BlockAt(ctx, s.FromBlock) })
 	if err != nil {
 		return Figures{}, fmt.Errorf("date the census: %w", err)
 	}

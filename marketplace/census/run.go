@@ -47,7 +47,7 @@ func (c *Census) run(ctx context.Context, progress func(done, total uint64)) (Fi
 	if err := c.check(ctx, c.patience); err != nil {
 		return Figures{}, err
 	}
-	if err := c.adopt(ctx); err != nil {
+	if err := c.adopt(ctx, false); err != nil {
 		return Figures{}, fmt.Errorf("record the registry's addresses: %w", err)
 	}
 	last, err := c.newest(ctx, "published_at IS NOT NULL")
@@ -80,20 +80,34 @@ func (c *Census) run(ctx context.Context, progress func(done, total uint64)) (Fi
 	return c.publish(ctx, s, last.Figures)
 }
 
+// Forget deletes the chain's censuses and their history. It is the way out when
+// what is stored is wrong, as after reading a fork: every honest reading is then refused.
+func (c *Census) Forget(ctx context.Context) error {
+	release, err := c.takeTurn(ctx, "census")
+	if err != nil {
+		return err
+	}
+	defer release()
+	if err := c.check(ctx, c.patience); err != nil {
+		return err
+	}
+	return c.adopt(ctx, true)
+}
+
 // adopt ties the chain's rows to the configured contracts. Rows that came from
 // others describe other agents, so they go, and their history with them.
-func (c *Census) adopt(ctx context.Context) error {
+func (c *Census) adopt(ctx context.Context, afresh bool) error {
 	r := c.registry
 	return postgres.InTx(ctx, c.db, func(tx *sqlx.Tx) error {
 		var stale []int64
 		err := tx.SelectContext(ctx, &stale, `
-			DELETE FROM census_registries WHERE chain_id = $1 AND (identity <> $2 OR reputation <> $3) RETURNING chain_id`,
-			r.ChainID, r.Identity, r.Reputation)
+			DELETE FROM census_registries WHERE chain_id = $1 AND (identity <> $2 OR reputation <> $3 OR $4) RETURNING chain_id`,
+			r.ChainID, r.Identity, r.Reputation, afresh)
 		if err != nil {
 			return err
 		}
 		if len(stale) > 0 {
-			c.log.Warn("the registry's address has changed, so its census starts afresh", "identity", r.Identity, "reputation", r.Reputation)
+			c.log.Warn("the census of this registry starts afresh", "identity", r.Identity, "reputation", r.Reputation)
 			for _, table := range []string{
 				"censuses", "census_transfers", "census_relationships", "registry_agents", "registry_relationships",
 				"registry_clients", "registry_fanout", "registry_details", "registry_feedback",

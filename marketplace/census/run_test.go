@@ -37,7 +37,7 @@ func TestLensAndAggregate3StoreIdenticalRows(t *testing.T) {
 	require.Equal(t, []int{seeded, seeded}, query[int](t, lens.db,
 		`SELECT reltuples::int FROM pg_class WHERE relname IN ('registry_agents', 'registry_details')`), "the planner's statistics")
 
-	block, err := dial(t, net.Market.URL()).BlockAt(t.Context(), figures.ToBlock)
+	block, err := dial(t, net.Market.URL()).BlockAt(t.Context(), figures.FromBlock)
 	require.NoError(t, err)
 	require.Equal(t, time.Unix(int64(block.Time), 0).UTC(), figures.MeasuredAt)
 }

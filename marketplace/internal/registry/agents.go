@@ -13,7 +13,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
 
-// Anyone can add to an agent's clients and feedback, so its answer shows only so much. The exports have it all.
+// Anyone can add to an agent's clients and feedback, so its answer shows only so much. The exports have all that is stored.
 const (
 	maxClientsShown = 500
 	maxEntriesShown = 20
@@ -61,17 +61,18 @@ func (s *Store) loadAgents(ctx context.Context, snap snapshot, ids []uint64) ([]
 		payee
 		listed bool
 	}
-	rows, err := collect(ctx, snap, func(r *row) []any {
+	rows, err := collect(ctx, snap.fixed, func(r *row) []any {
 		return []any{&r.AgentID, &r.owner, &r.Clients, &r.MinFanout, &r.Weight, &r.Described, &r.Name, &r.wallet, &r.providers, &r.listed}
 	}, `
-		SELECT agent_id, owner, clients, min_fanout, weight, d.agent_id IS NOT NULL, name, wallet, providers, listed IS TRUE
-		FROM (SELECT * FROM registry_agents WHERE chain_id = $1 AND agent_id = ANY ($2)) AS a
-		LEFT JOIN (SELECT * FROM registry_details WHERE chain_id = $1 AND agent_id = ANY ($2)) AS d USING (agent_id)
+		SELECT agent_id, owner, clients, min_fanout, weight, described IS TRUE, name, wallet, providers, listed IS TRUE
+		FROM unnest($2::bigint[]) WITH ORDINALITY AS wanted (id, place)
+		JOIN LATERAL (SELECT * FROM registry_agents WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS a ON true
+		LEFT JOIN LATERAL (SELECT true AS described, name, wallet FROM registry_details WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS d ON true
 		LEFT JOIN (
 			SELECT agent_id, string_agg(provider, '') AS providers, (array_agg(listed ORDER BY id DESC))[1] AS listed
 			FROM listing_versions WHERE chain_id = $1 AND agent_id = ANY ($2) GROUP BY agent_id
 		) AS listing USING (agent_id)
-		ORDER BY array_position($2, agent_id)`, snap.chainID, pq.Array(ids))
+		ORDER BY place`, snap.chainID, pq.Array(ids))
 	if err != nil {
 		return nil, err
 	}

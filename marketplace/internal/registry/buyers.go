@@ -55,10 +55,11 @@ func (s snapshot) buyersOf(ctx context.Context, payees []payee) ([]int, error) {
 	var (
 		wallets pq.ByteaArray
 		refs    pq.StringArray
+		asked   = addresses{}
 	)
 	for _, p := range payees {
-		if p.wallet != nil {
-			wallets = append(wallets, p.wallet.Bytes())
+		if p.wallet != nil && !asked[*p.wallet] {
+			wallets, asked[*p.wallet] = append(wallets, p.wallet.Bytes()), true
 		}
 		if len(p.providers) > 0 {
 			refs = append(refs, p.ref)
@@ -69,12 +70,10 @@ func (s snapshot) buyersOf(ctx context.Context, payees []payee) ([]int, error) {
 		ref    *string
 		buyers addresses
 	}
-	groups, err := collect(ctx, s, func(g *group) []any { return []any{&g.wallet, &g.ref, &g.buyers} }, `
-		SELECT provider, NULL, string_agg(client, '')
-		FROM (SELECT DISTINCT provider, client FROM jobs j WHERE provider = ANY ($1) AND `+paid+` ORDER BY 1, 2) AS j GROUP BY provider
+	groups, err := collect(ctx, s.fixed, func(g *group) []any { return []any{&g.wallet, &g.ref, &g.buyers} }, `
+		SELECT wallet, NULL, (SELECT string_agg(client, '') FROM jobs j WHERE provider = wallet AND `+paid+`) FROM unnest($1::bytea[]) AS wallet
 		UNION ALL
-		SELECT NULL, listing, string_agg(client, '')
-		FROM (SELECT DISTINCT listing, client FROM jobs j WHERE listing = ANY ($2) AND `+paid+` ORDER BY 1, 2) AS j GROUP BY listing`,
+		SELECT NULL, ref, (SELECT string_agg(client, '') FROM jobs j WHERE listing = ref AND `+paid+`) FROM unnest($2::text[]) AS ref`,
 		wallets, refs)
 	if err != nil {
 		return nil, err

@@ -60,7 +60,7 @@ func (s *Store) Export(ctx context.Context, chainID uint64, file string, send fu
 		}
 		return Export{
 			Name: fmt.Sprintf("%s-%d-block-%d.%s", name, chainID, snap.census.Blocks.To, format), MediaType: mediaType,
-			Provenance: snap.provenance(name, "every row; "+whatAClientIs, "export/"+file),
+			Provenance: snap.provenance(name, "every stored row; "+whatAClientIs, "export/"+file),
 		}, buffered.Flush()
 	})
 	if err != nil {

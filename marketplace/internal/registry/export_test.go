@@ -92,7 +92,8 @@ func TestExportsHaveThePublishedRows(t *testing.T) {
 func TestAStrangersFormulaStaysTextInCSVAndUnchangedInParquet(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	formulas := []string{"=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", "'quoted"}
+	formulas := []string{"=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", "'quoted", "=a;=1"}
+	inCSV := []string{"'=1+1", "'+1", "'-1+1", "'@SUM(A1)", "'\t=1", "'\r'=1", "''quoted", "'=a;'=1"}
 	require.NoError(t, s.publish(slices.Repeat([]agent{rated(1)}, len(formulas))...))
 	for id, formula := range formulas {
 		s.exec(`INSERT INTO registry_details VALUES (56, $1, $2, 4, NULL, $3)`, id, []byte(formula), formula)
@@ -100,7 +101,7 @@ func TestAStrangersFormulaStaysTextInCSVAndUnchangedInParquet(t *testing.T) {
 	}
 	agents, feedback, raw := s.csv(t, "agents")[1:], s.csv(t, "feedback")[1:], readParquet[exportedAgent](t, s, "agents")
 	for id, formula := range formulas {
-		require.Equal(t, slices.Repeat([]string{"'" + formula}, 4), slices.Concat(agents[id][7:9], feedback[id][5:7]))
+		require.Equal(t, slices.Repeat(inCSV[id:id+1], 4), slices.Concat(agents[id][7:9], feedback[id][5:7]))
 		require.Equal(t, []string{formula, formula}, []string{*raw[id].Name, *raw[id].URI})
 	}
 }

@@ -45,7 +45,7 @@ func (s *Store) History(ctx context.Context, chainID uint64, params api.ListCens
 }
 
 func (s snapshot) censuses(ctx context.Context, before *uint64, limit int) ([]api.Census, error) {
-	found, err := collect(ctx, s, func(c *api.Census) []any {
+	found, err := collect(ctx, s.fixed, func(c *api.Census) []any {
 		return []any{&c.ID, &c.Agents, &c.AgentsWithClients, &c.Relationships, &c.DistinctClients, &c.Blocks.From, &c.Blocks.To, &c.MeasuredAt}
 	}, `
 		SELECT id, agents, agents_with_clients, relationships, distinct_clients, from_block, to_block, measured_at FROM censuses

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
@@ -42,16 +43,20 @@ func writeCSV[Row any](w io.Writer, each func(emit func(Row) error) error) error
 // and is among them so that a program can always take one off again.
 const formulaStarts = "=+-@\t\r\n'"
 
+// innerFormula is where a spreadsheet that splits on semicolons would start a cell of its own.
+var innerFormula = regexp.MustCompile(`([;\r\n])([=+\-@])`)
+
 func cell(field reflect.Value) string {
 	if !field.IsValid() {
 		return ""
 	}
 	switch value := field.Interface().(type) {
 	case text:
+		guarded := innerFormula.ReplaceAllString(string(value), "$1'$2")
 		if value != "" && strings.IndexByte(formulaStarts, value[0]) >= 0 {
-			return "'" + string(value)
+			return "'" + guarded
 		}
-		return string(value)
+		return guarded
 	case float64:
 		return decimal(value)
 	default:

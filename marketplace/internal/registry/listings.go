@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -17,7 +19,9 @@ const (
 
 // readiness remembers for a moment which listings can be hired.
 type readiness struct {
-	ask    func(ctx context.Context, ref string) (bool, error)
+	ask func(ctx context.Context, ref string) (bool, error)
+	// turns bounds the questions under way, as each takes a database connection and the node that hires need.
+	turns  *semaphore.Weighted
 	mu     sync.Mutex
 	recent map[string]reading
 }
@@ -50,6 +54,10 @@ func (r *readiness) reading(ctx context.Context, ref string) reading {
 		r.recent[ref] = reading{time.Now(), sync.OnceValues(func() (bool, error) {
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readinessTimeout) // other requests share the answer
 			defer cancel()
+			if err := r.turns.Acquire(ctx, 1); err != nil {
+				return false, err
+			}
+			defer r.turns.Release(1)
 			return r.ask(ctx, ref)
 		})}
 	}

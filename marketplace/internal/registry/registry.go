@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
@@ -19,10 +20,11 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
-// The most database connections that answers and exports hold, which leaves the rest of the pool to hires.
+// The most database connections that each kind of work holds, which leaves the rest of the pool to hires.
 const (
-	answerConnections = 4
-	exportConnections = 2
+	answerConnections    = 4
+	exportConnections    = 2
+	readinessConnections = 2
 )
 
 // Config sets up a [Store].
@@ -41,6 +43,7 @@ type Store struct {
 	cfg        Config
 	identities map[uint64]common.Address
 	readiness  readiness
+	statements sync.Map // a query's text to its *sql.Stmt
 
 	answers, exports, downloads *semaphore.Weighted
 }
@@ -48,7 +51,7 @@ type Store struct {
 // New returns a store.
 func New(cfg Config) *Store {
 	s := &Store{
-		cfg: cfg, identities: map[uint64]common.Address{}, readiness: readiness{ask: cfg.Hireable, recent: map[string]reading{}},
+		cfg: cfg, identities: map[uint64]common.Address{}, readiness: readiness{ask: cfg.Hireable, turns: semaphore.NewWeighted(readinessConnections), recent: map[string]reading{}},
 		answers: semaphore.NewWeighted(answerConnections), exports: semaphore.NewWeighted(exportConnections), downloads: semaphore.NewWeighted(maxDownloads),
 	}
 	for _, r := range cfg.Registries {
@@ -60,6 +63,7 @@ func New(cfg Config) *Store {
 // A snapshot is the database at one moment, and the census that was published then.
 type snapshot struct {
 	*sqlx.Tx
+	fixed    prepared
 	chainID  uint64
 	identity common.Address
 	census   api.Census
@@ -88,7 +92,7 @@ func read[T any](ctx context.Context, s *Store, connections *semaphore.Weighted,
 	if _, err := tx.ExecContext(ctx, plannerSettings); err != nil {
 		return none, fmt.Errorf("open a snapshot: %w", err)
 	}
-	snap := snapshot{Tx: tx, chainID: chainID, identity: identity}
+	snap := snapshot{Tx: tx, fixed: prepared{tx, s}, chainID: chainID, identity: identity}
 	latest, err := snap.censuses(ctx, nil, 1)
 	if err != nil {
 		return none, err

@@ -74,19 +74,23 @@ func (s snapshot) rolesOf(ctx context.Context, related *common.Address) (roles [
 	if related == nil {
 		return []role{anyone}, 0, nil
 	}
-	var isOwner, isWallet bool
+	type standing struct {
+		isOwner, isWallet bool
+		fanout            uint64
+	}
 	// Unlike EXISTS, min always goes by the index, however common the address is.
-	err = s.QueryRowContext(ctx, `SELECT
+	found, err := collect(ctx, s.fixed, func(a *standing) []any { return []any{&a.isOwner, &a.isWallet, &a.fanout} }, `SELECT
 		(SELECT min(agent_id) FROM registry_agents WHERE chain_id = $1 AND owner = $2) IS NOT NULL,
 		(SELECT min(agent_id) FROM registry_details WHERE chain_id = $1 AND wallet = $2) IS NOT NULL,
-		coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = $2), 0)`, s.chainID, related).Scan(&isOwner, &isWallet, &fanout)
+		coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = $2), 0)`, s.chainID, related)
 	if err != nil {
 		return nil, 0, fmt.Errorf("look up an address: %w", err)
 	}
-	if isOwner {
+	fanout = found[0].fanout
+	if found[0].isOwner {
 		roles = append(roles, asOwner)
 	}
-	if isWallet {
+	if found[0].isWallet {
 		roles = append(roles, asWallet)
 	}
 	if fanout > 0 {

@@ -21,9 +21,8 @@ func (s *server) censusDuty() func(context.Context) error {
 		var running sync.WaitGroup
 		for i, c := range censuses {
 			running.Go(func() {
-				if _, errs[i] = c.Run(ctx, nil); errs[i] == nil {
-					errs[i] = c.Describe(ctx, s.cfg.CensusInterval.Duration/2, nil)
-				}
+				_, err := c.Run(ctx, nil) // if it fails, the last whole census is still worth describing
+				errs[i] = errors.Join(err, c.Describe(ctx, s.cfg.CensusInterval.Duration/2, nil))
 			})
 		}
 		running.Wait()

@@ -26,6 +26,8 @@ type Sweep struct {
 	// Chain, if not 0, picks one registry, and RPC then replaces its nodes.
 	Chain uint64
 	RPC   string
+	// Afresh first deletes what is stored of that registry.
+	Afresh bool
 }
 
 // A result is one registry's figures.
@@ -73,7 +75,7 @@ func (s Sweep) Run(ctx context.Context, con *console.Console, log *slog.Logger) 
 
 	var results []result
 	for _, r := range registries {
-		f, err := count(ctx, database.DB, r, con, log)
+		f, err := s.count(ctx, database.DB, r, con, log)
 		if err != nil {
 			return fmt.Errorf("%w. A census that is not whole gives no figures", err)
 		}
@@ -94,6 +96,8 @@ func (s Sweep) chosen() ([]config.Registry, error) {
 		return nil, errors.New("no registry is configured: add a [[registries]] section")
 	case s.Chain == 0 && s.RPC != "":
 		return nil, errors.New("--rpc needs --chain, to say which registry the node is for")
+	case s.Chain == 0 && s.Afresh:
+		return nil, errors.New("--afresh deletes a registry's stored censuses, so it needs --chain to say which")
 	case s.Chain == 0:
 		return registries, nil
 	case i < 0:
@@ -111,7 +115,7 @@ func (s Sweep) chosen() ([]config.Registry, error) {
 	}
 }
 
-func count(ctx context.Context, db *sqlx.DB, r config.Registry, con *console.Console, log *slog.Logger) (census.Figures, error) {
+func (s Sweep) count(ctx context.Context, db *sqlx.DB, r config.Registry, con *console.Console, log *slog.Logger) (census.Figures, error) {
 	client, err := chain.Dial(r.RPCURLs...)
 	if err == nil {
 		defer client.Close()
@@ -120,9 +124,15 @@ func count(ctx context.Context, db *sqlx.DB, r config.Registry, con *console.Con
 	if err != nil {
 		return census.Figures{}, fmt.Errorf("%w: name a node with --chain %d --rpc URL", err, r.ChainID)
 	}
+	c := census.New(census.Config{DB: db, Chain: client, Registry: r.Deployment(), Log: log})
+	if s.Afresh {
+		if err := c.Forget(ctx); err != nil {
+			return census.Figures{}, err
+		}
+	}
 	const width = 30
 	shown := -1
-	return census.New(census.Config{DB: db, Chain: client, Registry: r.Deployment(), Log: log}).Run(ctx, func(done, total uint64) {
+	return c.Run(ctx, func(done, total uint64) {
 		filled := width
 		if total > 0 {
 			filled = int(min(done, total) * width / total)
