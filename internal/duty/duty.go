@@ -17,7 +17,7 @@ import (
 )
 
 // A run that hangs is ended, so that the next can start: after this many of its periods, and a minute at least.
-const patience = 10
+const patience = 5
 
 // ErrUnknown means that no duty has the name.
 var ErrUnknown = errors.New("no such duty")
