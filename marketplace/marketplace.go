@@ -1,4 +1,4 @@
-// Package marketplace is what people see and ask for: the HTTP API and its websockets.
+// Package marketplace is what people see and ask for: the site, the HTTP API and its websockets.
 package marketplace
 
 import (
@@ -24,6 +24,7 @@ import (
 	censuses "github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
+	"github.com/hirehall/hirehall/marketplace/internal/web"
 	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/relay"
 )
@@ -56,8 +57,8 @@ type Config struct {
 	TrustedProxies []*net.IPNet
 	// PublicURL is where the world reaches this server.
 	PublicURL string
-	// PublicRPC has, by chain id, a node's URL that may be handed to anyone.
-	PublicRPC map[uint64]string
+	// Chains describes, to anyone, each chain that plays a part.
+	Chains []api.Chain
 	// Demo labels everything as demo data.
 	Demo bool
 
@@ -100,10 +101,16 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 			return listing.Hireable, err
 		},
 	})
+	stack := func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) }
+	site, err := web.New(web.Config{
+		Desk: desk, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, PublicURL: cfg.PublicURL, Log: cfg.Log,
+	})
+	if err != nil {
+		return nil, err
+	}
 	router, err := rest.New(rest.Config{
-		Desk: desk, Hub: hub, Sponsor: patron, Registry: store, Network: network(cfg), TrustedProxies: cfg.TrustedProxies,
-		Stack:    func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) },
-		Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Log: cfg.Log,
+		Desk: desk, Hub: hub, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
+		Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Pages: site, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
@@ -121,16 +128,19 @@ func (m *Marketplace) Sponsor(ctx context.Context) error { return m.sponsor.Disp
 func (m *Marketplace) JobChanged(payload string) { m.hub.Changed(payload) }
 
 func network(cfg Config) api.Network {
-	e := cfg.Escrow
-	n := api.Network{Demo: cfg.Demo, Market: cfg.Market, Registries: []api.Registry{}, Escrow: api.Escrow{
-		ChainID: e.ChainID, RPCURL: cfg.PublicRPC[e.ChainID],
+	e, publicRPC := cfg.Escrow, map[uint64]string{}
+	for _, c := range cfg.Chains {
+		publicRPC[c.ChainID] = c.RPCURL
+	}
+	n := api.Network{Demo: cfg.Demo, Chains: cfg.Chains, Market: cfg.Market, Registries: []api.Registry{}, Escrow: api.Escrow{
+		ChainID: e.ChainID, RPCURL: publicRPC[e.ChainID],
 		Commerce: e.Commerce.Hex(), Router: e.Router.Hex(), Policy: e.Policy.Hex(), DisputeWindow: e.Window,
 		Token: e.Token.Hex(), TokenSymbol: e.Symbol, TokenDecimals: e.Decimals,
 		Orchestrator: cfg.Accounts.Orchestrator.Hex(), AccountProxy: cfg.Accounts.Proxy.Hex(),
 	}}
 	for _, r := range cfg.Registries {
 		n.Registries = append(n.Registries, api.Registry{
-			ChainID: r.ChainID, RPCURL: cfg.PublicRPC[r.ChainID], Identity: r.Identity.Hex(), Reputation: r.Reputation.Hex(),
+			ChainID: r.ChainID, RPCURL: publicRPC[r.ChainID], Identity: r.Identity.Hex(), Reputation: r.Reputation.Hex(),
 		})
 	}
 	return n

@@ -321,6 +321,25 @@ type CensusPage struct {
 	Provenance Provenance `json:"provenance"`
 }
 
+// Chain What a wallet needs to add the chain
+type Chain struct {
+	ChainID uint64 `json:"chainId"`
+
+	// Coin The symbol of what gas is paid in
+	//
+	// Example: tBNB
+	Coin string `json:"coin"`
+
+	// ExplorerURL An explorer with /tx, /address and /block pages; empty if there is none
+	ExplorerURL string `json:"explorerUrl"`
+
+	// Name Example: BNB Smart Chain Testnet
+	Name string `json:"name"`
+
+	// RPCURL A public node for browsers and wallets; empty if none is configured
+	RPCURL string `json:"rpcUrl"`
+}
+
 // Contract defines model for Contract.
 type Contract struct {
 	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -586,6 +605,9 @@ type Market struct {
 
 // Network defines model for Network.
 type Network struct {
+	// Chains Each chain that plays a part
+	Chains []Chain `json:"chains"`
+
 	// Demo The chains are a devnet and all their data is demo data
 	Demo       bool       `json:"demo"`
 	Escrow     Escrow     `json:"escrow"`

@@ -527,12 +527,24 @@ components:
 
     Network:
       type: object
-      required: [demo, escrow, market, registries]
+      required: [demo, chains, escrow, market, registries]
       properties:
         demo: { type: boolean, description: The chains are a devnet and all their data is demo data }
+        chains: { type: array, description: Each chain that plays a part, items: { $ref: "#/components/schemas/Chain" } }
         escrow: { $ref: "#/components/schemas/Escrow" }
         market: { allOf: [{ $ref: "#/components/schemas/Market" }], nullable: true }
         registries: { type: array, items: { $ref: "#/components/schemas/Registry" } }
+
+    Chain:
+      type: object
+      description: What a wallet needs to add the chain
+      required: [chainId, name, coin, rpcUrl, explorerUrl]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        name: { type: string, example: BNB Smart Chain Testnet }
+        coin: { type: string, description: The symbol of what gas is paid in, example: tBNB }
+        rpcUrl: { type: string, description: A public node for browsers and wallets; empty if none is configured }
+        explorerUrl: { type: string, description: "An explorer with /tx, /address and /block pages; empty if there is none" }
 
     Escrow:
       type: object

@@ -19,6 +19,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
+	"github.com/hirehall/hirehall/marketplace/internal/problem"
 	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 )
@@ -39,6 +40,8 @@ type Config struct {
 	Problems, NotReady func(context.Context) []string
 	// Extra may add routes of the description that only some servers have.
 	Extra func(*echo.Echo)
+	// Pages adds the site, which is given the description of the routes that this server has.
+	Pages func(*echo.Echo, *openapi3.T)
 	Log   *slog.Logger
 }
 
@@ -59,13 +62,24 @@ func New(cfg Config) (http.Handler, error) {
 		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
 	}))
 	e.Use(middleware.SecureWithConfig(middleware.SecureConfig{ContentTypeNosniff: "nosniff"}))
-	e.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/api/v1/listings") })
 	RegisterHandlers(e, &handlers{cfg, description})
 	if cfg.Extra != nil {
 		cfg.Extra(e)
 	}
 	e.Use(validator(describedRoutes(description, e.Routes())))
+	cfg.Pages(e, description)
 	return lenient(e), nil
+}
+
+func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
+	return func(err error, c echo.Context) {
+		if c.Response().Committed {
+			return
+		}
+		answer := problem.Report(c, err, log)
+		c.Response().Header().Set(echo.HeaderContentType, "application/problem+json")
+		_ = c.JSON(answer.Status, answer) // fails only if the client has gone
+	}
 }
 
 // answer writes a value, or passes on its error.

@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/human"
 )
 
 const disputeCaveat = "A dispute refunds you only if the policy's voters reach a quorum before the window closes. " +
@@ -135,5 +136,5 @@ func whyNotRefund(job escrow.Job, now uint64) string {
 	case job.Status == escrow.Submitted:
 		return "it has been delivered, so the only way to object is a dispute"
 	}
-	return fmt.Sprintf("it can be refunded only from %s, in %s", unixMoment(job.ExpiredAt), span(int64(job.ExpiredAt-now)))
+	return fmt.Sprintf("it can be refunded only from %s, in %s", unixMoment(job.ExpiredAt), human.Span(int64(job.ExpiredAt-now)))
 }

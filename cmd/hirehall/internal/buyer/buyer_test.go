@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -88,13 +89,13 @@ func TestAnExampleIsSafeToPaste(t *testing.T) {
 }
 
 func TestAmountsAndSpansAreExact(t *testing.T) {
-	require.Equal(t, "1", units("1000000000000000000", 18))
-	require.Equal(t, "0.000000000000000001", units("1", 18))
-	require.Equal(t, "100.5", units("100500000", 6))
-	require.Equal(t, "0", units("0", 18))
-	require.Equal(t, "100", units("100", 0))
-	require.Equal(t, "an unknown amount of", units("-1", 18))
-	require.Equal(t, []string{"0s", "14m 59s", "15m", "7d"}, []string{span(0), span(899), span(900), span(604800)})
+	require.Equal(t, "1", human.Units("1000000000000000000", 18))
+	require.Equal(t, "0.000000000000000001", human.Units("1", 18))
+	require.Equal(t, "100.5", human.Units("100500000", 6))
+	require.Equal(t, "0", human.Units("0", 18))
+	require.Equal(t, "100", human.Units("100", 0))
+	require.Equal(t, "an unknown amount of", human.Units("-1", 18))
+	require.Equal(t, []string{"0s", "14m 59s", "15m", "7d"}, []string{human.Span(0), human.Span(899), human.Span(900), human.Span(604800)})
 }
 
 func TestAnActionAppliesToTheSecond(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/verify"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -62,7 +63,7 @@ func (f *follower) follow(ctx context.Context) error {
 			}
 		case event.SecondsLeft != nil && !f.skipped:
 			minute := (*event.SecondsLeft + 59) / 60
-			f.con.Tick(fmt.Sprintf("  %s left in the dispute window", span(*event.SecondsLeft)), minute != f.lastMinute)
+			f.con.Tick(fmt.Sprintf("  %s left in the dispute window", human.Span(*event.SecondsLeft)), minute != f.lastMinute)
 			f.lastMinute = minute
 		}
 	}
@@ -141,7 +142,7 @@ func (f *follower) offerToSkip(ctx context.Context, left time.Duration) error {
 		return err
 	}
 	seconds := job.ReleaseAt() - now
-	f.con.Progressf("Moving the devnet's clock on by %s.", span(int64(seconds)))
+	f.con.Progressf("Moving the devnet's clock on by %s.", human.Span(int64(seconds)))
 	f.skipped = true
 	return f.client.Request(ctx, nil, "dev_advance", seconds)
 }

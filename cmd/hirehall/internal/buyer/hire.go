@@ -9,6 +9,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -147,7 +148,7 @@ func (b *Buyer) showTerms(job escrow.Job, gas *big.Int) {
 	b.con.Progressf("  buyer     %s", b.wallet.Address())
 	b.con.Progressf("  provider  %s", job.Provider)
 	b.con.Progressf("  escrow    %s on chain %d", b.escrow.Commerce, b.escrow.ChainID)
-	b.con.Progressf("  window    %s from delivery to dispute; then the provider is paid", span(int64(job.Window)))
+	b.con.Progressf("  window    %s from delivery to dispute; then the provider is paid", human.Span(int64(job.Window)))
 	b.con.Progressf("  refund    from %s, if nothing is delivered", unixMoment(job.ExpiredAt))
 	b.con.Progressf("The task and the result are public, and a funded job cannot be cancelled.")
 }

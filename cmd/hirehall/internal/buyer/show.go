@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/verify"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -115,9 +116,9 @@ func (b *Buyer) outlook(job *api.Job) string {
 		return fmt.Sprintf("The window of job %d closed at %s, and anyone can settle it.", job.ID, moment(job.ReleaseAt))
 	case submitted && job.Disputed:
 		return fmt.Sprintf("Job %d is disputed. The %s is refunded only if the voters reach a quorum by %s (%s left); if not, the provider is paid.",
-			job.ID, budget, moment(job.ReleaseAt), span(*job.SecondsLeft))
+			job.ID, budget, moment(job.ReleaseAt), human.Span(*job.SecondsLeft))
 	case submitted:
-		return fmt.Sprintf("Job %d is delivered, with %s left to dispute. The %s goes to the provider at %s.", job.ID, span(*job.SecondsLeft), budget, moment(job.ReleaseAt))
+		return fmt.Sprintf("Job %d is delivered, with %s left to dispute. The %s goes to the provider at %s.", job.ID, human.Span(*job.SecondsLeft), budget, moment(job.ReleaseAt))
 	case job.Status == api.StatusCompleted:
 		return fmt.Sprintf("Job %d is completed: the escrow released %s to the provider.", job.ID, budget)
 	case job.Status == api.StatusExpired:

@@ -59,6 +59,7 @@ func (c Config) Check() error {
 func (c Chain) check(m *mistakes, section string) {
 	m.unless(c.ChainID != 0, "%s.chain_id is required", section)
 	m.unless(len(c.RPCURLs) > 0, "%s.rpc_urls needs at least one URL", section)
+	m.unless(c.ExplorerURL == "" || isWebURL(c.ExplorerURL), "%s.explorer_url must be an http or https URL with no query, such as https://bscscan.com", section)
 }
 
 func (e Escrow) check(m *mistakes) {

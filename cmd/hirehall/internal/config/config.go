@@ -47,13 +47,6 @@ type Config struct {
 	Listings     []Listing    `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
 
-// A Chain is how to reach one chain.
-type Chain struct {
-	ChainID      uint64   `toml:"chain_id" env:"CHAIN_ID"`
-	RPCURLs      []string `toml:"rpc_urls" env:"RPC_URLS"`
-	PublicRPCURL string   `toml:"public_rpc_url,omitempty" env:"PUBLIC_RPC_URL"`
-}
-
 // Escrow is the chain that holds the money.
 type Escrow struct {
 	Chain

@@ -8,7 +8,6 @@ import (
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
-	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/keeper"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace"
@@ -72,8 +71,10 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
 		Accounts: s.accountDeployment(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo, Problems: s.problems, NotReady: s.notReady, Log: s.log,
 	}
-	cfg.Registries, cfg.PublicRPC = s.registries()
-	cfg.Stacks, cfg.Sponsorship = s.stacks(), s.sponsorship()
+	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
+	for _, r := range s.cfg.Registries {
+		cfg.Registries = append(cfg.Registries, r.Deployment())
+	}
 	if s.market != nil {
 		cfg.Market = new(s.cfg.Market.Public())
 	}
@@ -131,16 +132,4 @@ func (s *server) sponsorship() marketplace.Sponsorship {
 		terms.Starter = &marketplace.StarterFunds{Gas: f.Gas.Big(), Token: f.Token.Big(), ReserveGas: f.ReserveGas.Big(), ReserveToken: f.ReserveToken.Big()}
 	}
 	return terms
-}
-
-func (s *server) registries() (registries []registry.Deployment, publicRPC map[uint64]string) {
-	publicRPC = map[uint64]string{}
-	for _, r := range s.cfg.Registries {
-		registries = append(registries, r.Deployment())
-		publicRPC[r.ChainID] = r.PublicRPCURL
-	}
-	if url := s.cfg.Escrow.PublicRPCURL; url != "" {
-		publicRPC[s.escrow.ChainID] = url
-	}
-	return registries, publicRPC
 }

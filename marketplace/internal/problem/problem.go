@@ -1,4 +1,5 @@
-package rest
+// Package problem turns an error into what its asker may be told, by the API or on a page.
+package problem
 
 import (
 	"errors"
@@ -23,23 +24,19 @@ var statusOf = map[fault.Kind]int{
 	fault.Unavailable: http.StatusServiceUnavailable,
 }
 
-func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
-	return func(err error, c echo.Context) {
-		request := c.Request()
-		if c.Response().Committed {
-			return
-		}
-		problem, expected := problemOf(err, request)
-		if !expected && request.Context().Err() == nil {
-			log.Error("request failed", "method", request.Method, "route", c.Path(), "err", err)
-		}
-		if f, ok := errors.AsType[*fault.Error](err); ok && f.RetryAfter > 0 {
-			c.Response().Header().Set(echo.HeaderRetryAfter, fmt.Sprint(int(f.RetryAfter.Seconds())+1))
-		}
-		problem.Title = http.StatusText(problem.Status)
-		c.Response().Header().Set(echo.HeaderContentType, "application/problem+json")
-		_ = c.JSON(problem.Status, problem) // fails only if the client has gone
+// Report returns the problem to answer with. It logs an error that is not the
+// asker's doing, and sets Retry-After if there is a time to wait.
+func Report(c echo.Context, err error, log *slog.Logger) api.Problem {
+	request := c.Request()
+	problem, expected := problemOf(err, request)
+	if !expected && request.Context().Err() == nil {
+		log.Error("request failed", "method", request.Method, "route", c.Path(), "err", err)
 	}
+	if f, ok := errors.AsType[*fault.Error](err); ok && f.RetryAfter > 0 {
+		c.Response().Header().Set(echo.HeaderRetryAfter, fmt.Sprint(int(f.RetryAfter.Seconds())+1))
+	}
+	problem.Title = http.StatusText(problem.Status)
+	return problem
 }
 
 // problemOf shows only what was written to be shown. Any other error may hold a secret.

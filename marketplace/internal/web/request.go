@@ -1,0 +1,36 @@
+package web
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hirehall/hirehall/internal/fault"
+)
+
+// pathText returns a part of the path, decoded: browsers and chat programs may write a ref's colon as %3A.
+func pathText(c echo.Context, name string) string {
+	if text, err := url.PathUnescape(c.Param(name)); err == nil {
+		return text
+	}
+	return c.Param(name)
+}
+
+// pathID returns a number in the path. what names it for the error, as in "a job's id".
+func pathID(c echo.Context, name, what string) (uint64, error) {
+	id, err := strconv.ParseUint(c.Param(name), 10, 53)
+	if err != nil {
+		return 0, fault.New(fault.NotFound, "page_not_found", "%.40q is not %s, which is a whole number: check the link", pathText(c, name), what)
+	}
+	return id, nil
+}
+
+// queryText returns a parameter without the space around it, or nil if that leaves nothing.
+func queryText(c echo.Context, name string) *string {
+	if text := strings.TrimSpace(c.QueryParam(name)); text != "" {
+		return &text
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+// Talks to our own API.
+
+/**
+ * @typedef {{chainId: number, name: string, coin: string, rpcUrl: string, explorerUrl: string}} Chain
+ * @typedef {object} Escrow
+ * @property {number} chainId
+ * @property {string} rpcUrl
+ * @property {string} commerce
+ * @property {string} router
+ * @property {string} policy
+ * @property {string} token
+ * @property {string} tokenSymbol
+ * @property {number} tokenDecimals
+ * @property {number} disputeWindow
+ */
+
+/** @type {{demo: boolean, chains: Chain[], escrow: Escrow}} */
+export const network = JSON.parse(document.getElementById("network")?.textContent ?? "null");
+
+/** The API's refusal. Its status is 0 if no answer came, and then the request may or may not have been done. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} detail
+   */
+  constructor(status, code, detail) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * Asks a route under /api/v1: by GET, or by POST if there is a body.
+ * @template T
+ * @param {string} path
+ * @param {{body?: unknown, method?: string, headers?: Record<string, string>}} [request]
+ * @returns {Promise<T>}
+ */
+export async function ask(path, { body, method = body === undefined ? "GET" : "POST", headers } = {}) {
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(90_000),
+  }).catch(() => {
+    throw new Problem(0, "unreachable", "the server cannot be reached: check your connection, and try again");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const detail = answer?.detail ?? `the server's answer (${response.status}) could not be read: try again shortly`;
+  throw new Problem(response.ok ? 0 : response.status, answer?.code ?? "unreadable", detail);
+}

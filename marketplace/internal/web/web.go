@@ -1,0 +1,86 @@
+// Package web is the site: pages drawn on the server from the same answers that
+// the API gives, and small scripts for what needs a wallet or moves.
+package web
+
+import (
+	"context"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"slices"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/hiring"
+	"github.com/hirehall/hirehall/marketplace/internal/registry"
+	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
+)
+
+// Config is what the site shows.
+type Config struct {
+	Desk      *hiring.Desk
+	Sponsor   *sponsor.Sponsor
+	Registry  *registry.Store
+	Network   api.Network
+	Stack     func(context.Context) (api.Stack, error)
+	PublicURL string
+	Log       *slog.Logger
+}
+
+type site struct {
+	Config
+	assets    assets
+	templates map[string]*template.Template
+	// description is the API's, with only the routes that this server has.
+	description *openapi3.T
+	// devRoutes means that the server can move its chain's time on.
+	devRoutes bool
+}
+
+// New returns what adds the site to a router that already has the API.
+func New(cfg Config) (func(*echo.Echo, *openapi3.T), error) {
+	s := &site{Config: cfg}
+	var err error
+	if s.assets, err = loadAssets(); err != nil {
+		return nil, err
+	}
+	if s.templates, err = s.parseTemplates(); err != nil {
+		return nil, err
+	}
+	return s.mount, nil
+}
+
+func (s *site) mount(e *echo.Echo, description *openapi3.T) {
+	s.description = description
+	s.devRoutes = slices.ContainsFunc(e.Routes(), func(r *echo.Route) bool { return r.Path == "/api/v1/dev/advance" })
+	e.HTTPErrorHandler = s.notFoundPage(e.HTTPErrorHandler)
+
+	compress := middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 1 << 10})
+	e.GET("/static/:version/*", s.assets.serve, compress)
+	e.GET("/robots.txt", func(c echo.Context) error {
+		// A hire's preview runs the agent, and a registry has hundreds of thousands of pages.
+		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\n")
+	})
+	for path, handler := range map[string]echo.HandlerFunc{
+		"/":                                 s.home,
+		"/marketplace":                      s.marketplace,
+		"/marketplace/compare":              s.compare,
+		"/listings/:ref":                    s.listing,
+		"/hire/:ref":                        s.hire,
+		"/jobs":                             s.myJobs,
+		"/jobs/:id":                         s.job,
+		"/verify":                           s.verify,
+		"/registry":                         s.firstRegistry,
+		"/registry/:chain":                  s.agents,
+		"/registry/:chain/agents/:id":       s.agent,
+		"/registry/:chain/clients":          s.clients,
+		"/registry/:chain/clients/:address": s.client,
+		"/how-it-works":                     s.howItWorks,
+		"/reference":                        s.reference,
+	} {
+		e.GET(path, handler, compress, s.errorPage)
+	}
+}
