@@ -23,7 +23,7 @@ func TestClientHiresOnADevnetWithNoKeyAndNoTarget(t *testing.T) {
 	require.Equal(t, s.listing().Ref, page.Items[0].Ref)
 
 	hired := user.typing("y\n").run("hire", "health").exits(0,
-		"Giving the demo wallet", "window    15m", "refund    from", "are public", "job 1 resume --server "+s.url, "Skip the wait")
+		"Giving the demo wallet", "window    15 minutes", "refund    from", "are public", "job 1 resume --server "+s.url, "Skip the wait")
 	for _, phrase := range []string{"summary  Health is", "action   Repay", "Match: job 1", "released 1 DEMO to the provider"} {
 		require.Contains(t, hired.stdout, phrase)
 	}

@@ -2,6 +2,7 @@ package escrow
 
 import (
 	"context"
+	"math/big"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
@@ -79,3 +80,22 @@ var eventSteps = sync.OnceValue(func() map[common.Hash]string {
 	add(&bindings.CommerceMetaData, bindings.CommerceJobExpiredEventName, string(Expired))
 	return steps
 })
+
+// Released returns what the transaction that settled a job paid its provider,
+// or nil if the node has no such receipt. The fee is the one in force at
+// settlement, so the job's own state does not tell.
+func (e *Escrow) Released(ctx context.Context, id uint64, settlement common.Hash) (*big.Int, error) {
+	receipts, err := e.client.Receipts(ctx, settlement)
+	if err != nil || receipts[0] == nil {
+		return nil, err
+	}
+	for _, log := range receipts[0].Logs {
+		if log.Address != e.Commerce || len(log.Topics) == 0 {
+			continue
+		}
+		if payment, err := commerce.UnpackPaymentReleasedEvent(log); err == nil && payment.JobId.Cmp(word(id)) == 0 {
+			return payment.Amount, nil
+		}
+	}
+	return nil, nil
+}

@@ -2,6 +2,7 @@
 package human
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -24,19 +25,22 @@ func Units(amount string, decimals uint8) string {
 	return strings.TrimSuffix(digits[:point]+"."+strings.TrimRight(digits[point:], "0"), ".")
 }
 
-// Span writes seconds as "15m", "14m 59s" or "7d".
+// Span writes seconds as "15 minutes", "14 minutes 59 seconds" or "7 days".
 func Span(seconds int64) string {
 	var parts []string
-	for i, size := range []int64{86400, 3600, 60, 1} {
-		if seconds >= size {
-			parts = append(parts, fmt.Sprintf("%d%c", seconds/size, "dhms"[i]))
-			seconds %= size
+	for _, unit := range []struct {
+		name string
+		size int64
+	}{{"day", 86400}, {"hour", 3600}, {"minute", 60}, {"second", 1}} {
+		switch n := seconds / unit.size; {
+		case n == 1:
+			parts = append(parts, "1 "+unit.name)
+		case n > 1:
+			parts = append(parts, fmt.Sprintf("%d %ss", n, unit.name))
 		}
+		seconds %= unit.size
 	}
-	if parts == nil {
-		return "0s"
-	}
-	return strings.Join(parts, " ")
+	return cmp.Or(strings.Join(parts, " "), "0 seconds")
 }
 
 // Moment writes a time in UTC, to the second.

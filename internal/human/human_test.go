@@ -20,7 +20,7 @@ func TestUnitsAreExact(t *testing.T) {
 }
 
 func TestSpansLeaveOutEmptyParts(t *testing.T) {
-	for seconds, want := range map[int64]string{0: "0s", 899: "14m 59s", 900: "15m", 604801: "7d 1s"} {
+	for seconds, want := range map[int64]string{0: "0 seconds", 899: "14 minutes 59 seconds", 900: "15 minutes", 604801: "7 days 1 second"} {
 		require.Equal(t, want, human.Span(seconds))
 	}
 }

@@ -1075,7 +1075,8 @@ type GetActionsParams struct {
 
 // ListListingsParams defines parameters for ListListings.
 type ListListingsParams struct {
-	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+	Category *string `form:"category,omitempty" json:"category,omitempty"`
+	Limit    *Limit  `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The previous page's next
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
@@ -1089,7 +1090,7 @@ type ListAgentsParams struct {
 	// Sort By weight or clients, highest first, or by id, lowest first
 	Sort *ListAgentsParamsSort `form:"sort,omitempty" json:"sort,omitempty"`
 
-	// Q An id, a ref, or the address of an owner, wallet or client
+	// Q An id, a ref, the address of an owner, wallet or client, or whole words that are all in the agent's name
 	Q     *string  `form:"q,omitempty" json:"q,omitempty"`
 	Owner *Address `form:"owner,omitempty" json:"owner,omitempty"`
 
@@ -2542,6 +2543,18 @@ func NewListListingsRequest(server string, params *ListListingsParams) (*http.Re
 		// styled parameters, preserving literal commas as delimiters
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
+
+		if params.Category != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "category", *params.Category, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
 
 		if params.Limit != nil {
 

@@ -59,6 +59,7 @@ paths:
       tags: [hiring]
       summary: The agents for hire
       parameters:
+        - { name: category, in: query, schema: { type: string, maxLength: 100 } }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -331,7 +332,7 @@ paths:
           schema: { type: string, enum: [weight, clients, id], default: weight }
         - name: q
           in: query
-          description: An id, a ref, or the address of an owner, wallet or client
+          description: An id, a ref, the address of an owner, wallet or client, or whole words that are all in the agent's name
           schema: { type: string, maxLength: 100 }
         - { name: owner, in: query, schema: { $ref: "#/components/schemas/Address" } }
         - { name: category, in: query, description: That of the agent's listing, schema: { type: string, maxLength: 100 } }

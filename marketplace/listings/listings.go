@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
@@ -52,16 +53,29 @@ func (s *Store) Get(ctx context.Context, name string) (Listing, error) {
 	return found[0], nil
 }
 
-// List returns listed agents in the order of their refs, from after the given ref if there is one.
-func (s *Store) List(ctx context.Context, after *string, limit int) ([]Listing, error) {
+// List returns listed agents in the order of their refs, of one category and from after a ref if those are given.
+func (s *Store) List(ctx context.Context, category, after *string, limit int) ([]Listing, error) {
 	var chainID, agentID *int64
 	if after != nil {
 		if _, chainID, agentID = parseName(*after); chainID == nil {
 			return nil, fault.ErrCursor
 		}
 	}
-	return s.query(ctx, s.db, `valid_until IS NULL AND listed AND ($1::bigint IS NULL OR (chain_id, agent_id) > ($1, $2)) ORDER BY chain_id, agent_id LIMIT $3`,
-		chainID, agentID, limit)
+	if category != nil && (!utf8.ValidString(*category) || strings.ContainsRune(*category, 0)) {
+		return nil, nil // no category has such bytes, and the database would refuse them
+	}
+	return s.query(ctx, s.db, `
+		valid_until IS NULL AND listed AND ($1::bigint IS NULL OR (chain_id, agent_id) > ($1, $2)) AND ($3::text IS NULL OR category = lower($3))
+		ORDER BY chain_id, agent_id LIMIT $4`, chainID, agentID, category, limit)
+}
+
+// Categories returns those that have a listed agent, in order.
+func (s *Store) Categories(ctx context.Context) (categories []string, err error) {
+	err = s.db.SelectContext(ctx, &categories, `
+		SELECT DISTINCT category FROM (
+			SELECT DISTINCT ON (chain_id, agent_id) category, listed FROM listing_versions ORDER BY chain_id, agent_id, id DESC
+		) AS newest WHERE listed ORDER BY category`)
+	return categories, err
 }
 
 // Offers implements [agents.Catalog].

@@ -17,7 +17,7 @@ const unlisted = "the agent is no longer listed"
 
 // ListListings returns a page of what is for hire.
 func (d *Desk) ListListings(ctx context.Context, params api.ListListingsParams) (api.ListingPage, error) {
-	found, err := d.Listings.List(ctx, params.Cursor, paging.Limit(params.Limit)+1)
+	found, err := d.Listings.List(ctx, params.Category, params.Cursor, paging.Limit(params.Limit)+1)
 	if err != nil {
 		return api.ListingPage{}, err
 	}

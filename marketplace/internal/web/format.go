@@ -28,8 +28,10 @@ func (s *site) functions() template.FuncMap {
 		},
 		"number":   func(n any) string { return message.NewPrinter(language.English).Sprint(deref(n)) },
 		"plural":   plural,
-		"budget":   s.budget,
+		"budget":   func(job api.Job) string { return s.inTokenOf(job, job.Budget) },
+		"amount":   s.inTokenOf,
 		"stage":    stageOf,
+		"text":     func(raw []byte) string { return string(raw) },
 		"task":     taskOf,
 		"span":     span,
 		"moment":   human.Moment,
@@ -47,12 +49,12 @@ func (s *site) tokens(amount string) string {
 	return human.Units(amount, s.Network.Escrow.TokenDecimals) + "\u00a0" + s.Network.Escrow.TokenSymbol
 }
 
-// budget does not take a job in another token for one in ours.
-func (s *site) budget(job api.Job) string {
-	if job.Token != s.Network.Escrow.Token && job.Budget != "0" {
-		return job.Budget + " units of " + short(job.Token)
+// inTokenOf does not take an amount of a job in another token for one in ours.
+func (s *site) inTokenOf(job api.Job, amount string) string {
+	if job.Token != s.Network.Escrow.Token && amount != "0" {
+		return amount + " units of " + short(job.Token)
 	}
-	return s.tokens(job.Budget)
+	return s.tokens(amount)
 }
 
 func plural(n any, one, many string) string {

@@ -1,5 +1,124 @@
 package web
 
-import "github.com/labstack/echo/v4"
+import (
+	"context"
+	"fmt"
+	"html/template"
+	"math/big"
+	"time"
 
-func (s *site) job(echo.Context) error { return echo.ErrNotFound }
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/labstack/echo/v4"
+
+	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/web/result"
+	"github.com/hirehall/hirehall/marketplace/listings"
+)
+
+const (
+	// maxShownManifest is the largest manifest that is in the page as well as behind a link.
+	maxShownManifest = 64 << 10
+	// receiptTimeout keeps a slow node from holding up a page that needs it for one line.
+	receiptTimeout = 2 * time.Second
+)
+
+type jobPage struct {
+	Job api.Job
+	// Listing is nil if the job pays none of ours.
+	Listing *listings.Listing
+	// Now is the chain's time.
+	Now time.Time
+
+	Result        template.HTML
+	Manifest      string
+	ResultFailure *api.Problem
+	// Paid and Fee are empty unless the settlement's receipt was read.
+	Paid, Fee string
+}
+
+// Window returns the seconds from submission to release.
+func (p jobPage) Window() int64 { return p.Job.ReleaseAt.Unix() - p.Job.SubmittedAt.Unix() }
+
+// UntilExpiry returns the seconds before an undelivered job can be refunded.
+func (p jobPage) UntilExpiry() int64 { return max(0, p.Job.ExpiredAt.Unix()-p.Now.Unix()) }
+
+// Clock returns the countdown as live.js writes it.
+func (p jobPage) Clock() string {
+	left := *p.Job.SecondsLeft
+	clock := fmt.Sprintf("%02d:%02d", left/60%60, left%60)
+	if left >= 3600 {
+		clock = fmt.Sprintf("%d:%s", left/3600%24, clock)
+	}
+	if left >= 86400 {
+		clock = fmt.Sprintf("%dd %s", left/86400, clock)
+	}
+	return clock
+}
+
+func (s *site) job(c echo.Context) error {
+	ctx := c.Request().Context()
+	id, err := pathID(c, "id", "a job's id")
+	if err != nil {
+		return err
+	}
+	var p jobPage
+	if p.Job, err = s.Desk.Job(ctx, id); err != nil {
+		return err
+	}
+	if p.Now, err = s.Desk.Now(ctx); err != nil {
+		return err
+	}
+	if p.Job.Agent != nil {
+		listing, err := s.Desk.Listings.Get(ctx, *p.Job.Agent)
+		if err != nil {
+			return err
+		}
+		p.Listing = &listing
+	}
+	if p.Job.ManifestURL != nil {
+		p.ResultFailure = s.failure(c, s.addResult(ctx, &p))
+	}
+	s.addPayment(ctx, &p)
+	return s.render(c, page{
+		Template: "job", Title: fmt.Sprintf("Job %d: %s", id, stageOf(p.Job).Label), Section: "/jobs",
+		Scripts: []string{"live.js", "actions.js", "verifier.js"}, AnyRPC: true, Data: p,
+	})
+}
+
+func (s *site) addResult(ctx context.Context, p *jobPage) error {
+	text, err := s.Desk.Manifest(ctx, p.Job.ID)
+	if err != nil {
+		return err
+	}
+	if len(text) <= maxShownManifest {
+		p.Manifest = string(text)
+	}
+	parsed, err := manifest.Parse(text)
+	if err != nil {
+		return err
+	}
+	var slug string
+	if p.Listing != nil {
+		slug = p.Listing.Slug
+	}
+	p.Result, err = result.Draw(slug, parsed.Content)
+	return err
+}
+
+// addPayment leaves the amount unknown unless a node shows the settlement.
+func (s *site) addPayment(ctx context.Context, p *jobPage) {
+	if p.Job.Status != api.StatusCompleted {
+		return
+	}
+	settlement := p.Job.Timeline[len(p.Job.Timeline)-1].Tx
+	if settlement == nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, receiptTimeout)
+	defer cancel()
+	paid, err := s.Desk.Escrow.Released(ctx, p.Job.ID, common.HexToHash(*settlement))
+	if budget, ok := new(big.Int).SetString(p.Job.Budget, 10); ok && err == nil && paid != nil {
+		p.Paid, p.Fee = paid.String(), budget.Sub(budget, paid).String()
+	}
+}

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/escrow"
-	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -88,16 +87,6 @@ func TestAnExampleIsSafeToPaste(t *testing.T) {
 	require.Equal(t, `hire 97:1 ' --yes'`, of("--yes"))
 }
 
-func TestAmountsAndSpansAreExact(t *testing.T) {
-	require.Equal(t, "1", human.Units("1000000000000000000", 18))
-	require.Equal(t, "0.000000000000000001", human.Units("1", 18))
-	require.Equal(t, "100.5", human.Units("100500000", 6))
-	require.Equal(t, "0", human.Units("0", 18))
-	require.Equal(t, "100", human.Units("100", 0))
-	require.Equal(t, "an unknown amount of", human.Units("-1", 18))
-	require.Equal(t, []string{"0s", "14m 59s", "15m", "7d"}, []string{human.Span(0), human.Span(899), human.Span(900), human.Span(604800)})
-}
-
 func TestAnActionAppliesToTheSecond(t *testing.T) {
 	open := escrow.Job{Status: escrow.Open, ExpiredAt: 5000}
 	funded := escrow.Job{Status: escrow.Funded, ExpiredAt: 5000}
@@ -121,7 +110,7 @@ func TestAnActionAppliesToTheSecond(t *testing.T) {
 		{Settle, submitted, 1000, ""},
 		{Settle, upheld, 200, ""},
 		{Refund, open, 6000, "never funded"},
-		{Refund, funded, 4999, "in 1s"},
+		{Refund, funded, 4999, "in 1 second"},
 		{Refund, funded, 5000, ""},
 		{Refund, submitted, 200, "dispute"},
 		{Refund, upheld, 200, "settle"},

@@ -1,0 +1,207 @@
+//go:build interop
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"strconv"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/browsertest"
+)
+
+// auditEveryLook checks the page at both widths and in both themes.
+func auditEveryLook(tab *browsertest.Tab) {
+	tab.Size(375, 800)
+	tab.Dark(true)
+	tab.Audit()
+	tab.Size(1440, 900)
+	tab.Dark(false)
+	tab.Audit()
+}
+
+// A line is a proxy in front of the site whose websockets can be cut.
+type line struct {
+	url string
+
+	mu      sync.Mutex
+	down    bool
+	sockets []net.Conn
+}
+
+func (s *site) newLine() *line {
+	target, err := url.Parse(s.url)
+	require.NoError(s.t, err)
+	type connKey struct{}
+	l, proxy := new(line), httputil.NewSingleHostReverseProxy(target)
+	front := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		l.mu.Lock()
+		refused := l.down && r.Header.Get("Upgrade") != ""
+		if r.Header.Get("Upgrade") != "" {
+			l.sockets = append(l.sockets, r.Context().Value(connKey{}).(net.Conn))
+		}
+		l.mu.Unlock()
+		if refused {
+			w.WriteHeader(http.StatusBadGateway)
+			return
+		}
+		proxy.ServeHTTP(w, r)
+	}))
+	front.Config.ConnContext = func(ctx context.Context, conn net.Conn) context.Context { return context.WithValue(ctx, connKey{}, conn) }
+	front.Start()
+	s.t.Cleanup(front.Close)
+	l.url = front.URL
+	return l
+}
+
+// cut drops the open websockets, and refuses new ones until the line is mended.
+func (l *line) cut() (mend func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.down = true
+	for _, socket := range l.sockets {
+		socket.Close()
+	}
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.down = false
+	}
+}
+
+func TestAJobsPageFollowsItThroughADroppedWebsocket(t *testing.T) {
+	t.Parallel()
+	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
+	s.cfg.Escrow.ExplorerURL = "https://explorer.example/"
+	s.start()
+	s.owner().call(s.escrow.Commerce, commerceABI.PackSetPlatformFee(big.NewInt(250), s.owner().Address()))
+	buyer, line := s.newWallet(), s.newLine()
+	id := buyer.open()
+
+	tab := browsertest.Open(t)
+	tab.Go(fmt.Sprintf("%s/jobs/%d", line.url, id))
+	tab.WaitText("#standing", "Nothing has been paid")
+	tab.Eval(`window.sameDocument = true`, nil)
+	buyer.sign(buyer.actions(id).Transactions...)
+	tab.WaitText("#stage", "Delivered")
+	tab.WaitText("#result", "health")
+	tab.Wait("the verdict", `document.querySelector("#verdict").dataset.verdict === "match"`)
+	auditEveryLook(tab)
+	first := tab.Text("#countdown")
+	require.Regexp(t, `^1[45]:\d\d$`, first)
+	tab.Wait("the countdown to go down", fmt.Sprintf(`document.querySelector("#countdown").textContent < %q`, first))
+
+	tab.ExpectFailure("/ws")
+	mend := line.cut()
+	tab.WaitText("#connection", "The connection was lost")
+	buyer.choose(id, "dispute")
+	require.Equal(t, "Delivered", tab.Text("#stage"))
+	mend()
+	tab.WaitText("#stage", "Disputed")
+	tab.Wait("the warning to go", `!document.querySelector("#connection").textContent`)
+
+	tab.Click("#skip")
+	tab.WaitText("#stage", "Settled")
+	tab.WaitText("#paid", "The provider was paid 0.975")
+	s.requireTokens(s.provider(), big.NewInt(975e15))
+	tab.WaitText("#standing", "did not reach a quorum")
+	settled := s.job(id).Timeline
+	tab.Wait("a link to the settlement", fmt.Sprintf(`document.querySelector('#timeline a[href="https://explorer.example/tx/%s"]')`, *settled[len(settled)-1].Tx))
+	tab.Wait("no reload", `window.sameDocument`)
+	tab.Audit()
+	require.ElementsMatch(t, []string{line.url, s.devnet.Escrow.URL()}, tab.Origins())
+}
+
+func TestPagesReadWithoutJavaScript(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	id := s.newWallet().hire()
+	s.awaitStage(id, "submitted")
+
+	tab := browsertest.Open(t)
+	tab.NoScript()
+	tab.Go(s.url + "/marketplace")
+	tab.Click(`input[value="` + s.listing().Ref + `"]`)
+	tab.Click("form button")
+	tab.WaitText(".compared thead", "Venus health factor")
+	require.NotContains(t, tab.Text(".compared"), "Grid")
+
+	tab.Go(s.url + "/marketplace")
+	tab.Click(`.chips a[href$="lending"]`)
+	tab.WaitText(".chips [aria-current]", "Lending")
+	require.NotContains(t, tab.Text(".grid"), "Grid")
+	tab.Click(".offer a")
+	tab.WaitText("#session", "submit on the escrow")
+	tab.WaitText("#input", "Target health")
+	tab.Click("#recent a")
+	tab.WaitText("#standing", "Time left")
+	tab.WaitText("#result", "health")
+	tab.Click("#manifest summary")
+	require.Equal(t, string(s.manifest(id)), tab.Text("#manifest pre"))
+}
+
+func TestMarkupStaysTextOnEveryPage(t *testing.T) {
+	t.Parallel()
+	const markup = `</script></title><img src=x onerror="window.ran=1"><script>window.ran=1</script>`
+	s := newStack(t)
+	_, err := s.db.ExecContext(t.Context(), `UPDATE listing_versions SET name = $1, description = $1, category = $1 WHERE slug = 'health'`, markup)
+	require.NoError(t, err)
+	job := s.draft()
+	job.Description = fmt.Sprintf(`{"agent":"health","target":%q,"options":{%[1]q:%[1]q}}`, markup)
+	job = s.newWallet().fund(job)
+	s.awaitStage(job.ID, "refused")
+
+	tab, id := browsertest.Open(t), strconv.FormatUint(job.ID, 10)
+	for _, path := range []string{"/", "/marketplace", "/marketplace/compare", "/listings/health", "/hire/health", "/jobs/" + id} {
+		tab.Go(s.url + path)
+		tab.WaitText("main", markup)
+		tab.Wait("nothing to have run on "+path, `!window.ran && !document.querySelector("main img, main script:not([type])")`)
+		auditEveryLook(tab)
+	}
+	require.Equal(t, markup, tab.Text("#target"))
+	require.Equal(t, []string{s.url}, tab.Origins())
+
+	tab.Click("#skip")
+	tab.WaitText("#standing", "back")
+	s.awaitOnChain(job.ID, escrow.Expired)
+
+	// Were markup ever to get through, the policy would still keep it from running.
+	var policy string
+	tab.Eval(`fetch("/marketplace").then((page) => page.headers.get("Content-Security-Policy"))`, &policy)
+	require.Contains(t, policy, "default-src 'none'; script-src 'self'; style-src 'self';")
+	require.NotContains(t, policy, "https:")
+}
+
+func TestAPageThatCannotBeShownSaysWhy(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	tab := browsertest.Open(t)
+	for path, want := range map[string]string{
+		"/nowhere":        "There is no page at this address",
+		"/jobs/seven":     `"seven" is not a job's id`,
+		"/jobs/99":        "has no job 99",
+		"/listings/ghost": `No agent called "ghost"`,
+		"/marketplace/compare?agent=1&agent=2&agent=3&agent=4&agent=5": "4 fit side by side",
+	} {
+		tab.ExpectFailure(path)
+		tab.Go(s.url + path)
+		tab.WaitText("main", want)
+	}
+	auditEveryLook(tab)
+	tab.Go(s.url + "/marketplace?category=%00")
+	tab.WaitText(".empty", "No agent is listed in that category")
+	tab.Go(s.url + "/listings/" + url.QueryEscape(s.listing().Ref))
+	tab.WaitText("#recent", "Nobody has hired this agent yet")
+}
