@@ -77,8 +77,8 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		{"/agents?hireable=maybe", 400, "invalid_request", "hireable"},
 		{"/agents?owner=0x12", 400, "invalid_address", "owner"},
 		{"/agents?q=0x12", 400, "invalid_address", "40 hex digits"},
-		{"/agents?q=trading+bot", 400, "invalid_search", "an address"},
-		{"/agents?q=97:1", 400, "invalid_search", "/registry/97/"},
+		{"/agents?q=0x" + strings.Repeat("z", 40), 400, "invalid_address", "40 hex digits"},
+		{"/agents?q=97:1", 400, "invalid_search", "registry of chain 97"},
 		{"/agents?q=" + strings.Repeat("9", 100_000), 400, "invalid_request", "100"},
 		{"/agents/-1", 400, "invalid_request", "id"},
 		{"/agents/2", 404, "agent_not_found", "found 2 agents"},
@@ -228,3 +228,23 @@ const insertJobs = `
 	INSERT INTO jobs (id, client, provider, listing, status, budget, evaluator, hook, description, token, expired_at, submitted_at, deliverable,
 		policy, dispute_window, disputed, votes, upheld, created_after, block, changed_at, final, anchored, timeline)
 	SELECT job.*, '', '', '', '', 0, 0, '', '', 0, false, 0, false, 0, 0, 0, true, true, '[]' FROM `
+
+func TestASearchFindsAgentsByWholeWordsOfTheirNames(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	require.NoError(t, s.publish(rated(), rated(1), rated(), rated(1, 2), rated(), rated()))
+	for id, name := range []string{"Ave.ai Trading Bot", "bot for trading", "0xTrader", "<b>Grid-Bot</b>", "交易 機器人"} {
+		s.exec(`INSERT INTO registry_details (chain_id, agent_id, name) VALUES (56, $1, $2)`, id, name)
+	}
+	for q, want := range map[string][]uint64{
+		"BOT": {3, 1, 0}, "trading bot": {1, 0}, "ave": {0}, "ave.ai": {0}, "grid": {3}, "0xtrader": {2}, "交易": {4},
+		"trad": nil, "grid trading": nil, "%": nil, "' | ! & :*": nil, "\x00\xff": nil,
+	} {
+		var found []uint64
+		for _, a := range walk[api.Agent](t, s, "/agents", url.Values{"q": {q}}, 2) {
+			found = append(found, a.AgentID)
+		}
+		require.Equal(t, want, found, "%q", q)
+	}
+	require.Len(t, get[api.AgentPage](t, s, "/agents?q=bot&maxFanout=1").Items, 1)
+}

@@ -44,6 +44,7 @@ func BenchmarkQueries(b *testing.B) {
 // fill stores made-up agents in the proportions of BNB Chain's registry: for each 341,494
 // there are 4,355 with a client and 8,267 relationships, of which two clients have 1,800 and
 // 1,137. All are described, one owner has a tenth of them, and the ledger has 20,000 paid jobs.
+// Every name has the word "agent", and the last fiftieth have "late".
 func (s *site) fill(b *testing.B, agents int) {
 	b.Helper()
 	scale := func(n int) int { return n * agents / realAgents }
@@ -78,7 +79,7 @@ func (s *site) fill(b *testing.B, agents int) {
 		FROM generate_series(0, $1::bigint - 1) AS n`
 	var loading sync.WaitGroup
 	loading.Go(func() { s.exec(`INSERT INTO registry_agents SELECT 56, n, owner FROM (`+owners+`) AS o`, agents) })
-	s.exec(`INSERT INTO registry_details SELECT 56, n, convert_to(rpad('ipfs://', 60, 'x'), 'UTF8'), 60, owner, 'Agent ' || n FROM (`+owners+`) AS o`, agents)
+	s.exec(`INSERT INTO registry_details SELECT 56, n, convert_to(rpad('ipfs://', 60, 'x'), 'UTF8'), 60, owner, 'Agent ' || n || CASE WHEN n > $1 * 0.98 THEN ' late' ELSE '' END FROM (`+owners+`) AS o`, agents)
 	loading.Wait()
 	s.exec(`ANALYZE`)
 	s.exec(derive)
@@ -129,6 +130,11 @@ func (s *site) questions(b *testing.B, agents int) []question {
 		question{"search/topClient/last", "/agents?q=" + topClient.Hex() +
 			from("weight", "chain_id = 56 AND agent_id IN (SELECT agent_id FROM registry_relationships WHERE client = $1)", topClient)},
 		question{"search/middlingClient", "/agents?q=" + account(12).Hex()},
+		question{"search/name/common", "/agents?q=agent"},
+		question{"search/name/common/byID", "/agents?sort=id&q=agent"},
+		question{"search/name/rare", fmt.Sprint("/agents?q=agent+", agents-1)},
+		question{"search/name/rare/byID", fmt.Sprint("/agents?sort=id&q=agent+", agents-1)},
+		question{"search/name/late", "/agents?q=late"},
 		question{"curve", "/fanout"},
 		question{"stats", "/stats"})
 }

@@ -60,11 +60,31 @@ func (s snapshot) censuses(ctx context.Context, before *uint64, limit int) ([]ap
 // Fanout returns the curve's breakpoints.
 func (s *Store) Fanout(ctx context.Context, chainID uint64) (api.Fanout, error) {
 	return read(ctx, s, s.answers, chainID, func(snap snapshot) (api.Fanout, error) {
-		points, err := collect(ctx, snap, func(p *api.FanoutPoint) []any { return []any{&p.Threshold, &p.Agents} },
-			`SELECT threshold, agents FROM registry_fanout WHERE chain_id = $1 AND threshold > 0 ORDER BY threshold`, chainID)
+		points, err := snap.curve(ctx)
 		return api.Fanout{
-			Points:     append([]api.FanoutPoint{{}}, points...),
+			Points:     points,
 			Provenance: snap.provenance("agents", "those with a client whose fan-out is at most the threshold; "+whatAClientIs, "export/relationships.csv"),
 		}, err
 	})
+}
+
+// An Overview is a census's own figures, and its curve's breakpoints.
+type Overview struct {
+	api.Census
+	Curve []api.FanoutPoint
+}
+
+// Overview reads only what the census stored, so it costs the same however many agents and jobs there are.
+func (s *Store) Overview(ctx context.Context, chainID uint64) (Overview, error) {
+	return read(ctx, s, s.answers, chainID, func(snap snapshot) (Overview, error) {
+		points, err := snap.curve(ctx)
+		return Overview{snap.census, points}, err
+	})
+}
+
+// curve ascends from {0, 0}.
+func (s snapshot) curve(ctx context.Context) ([]api.FanoutPoint, error) {
+	points, err := collect(ctx, s, func(p *api.FanoutPoint) []any { return []any{&p.Threshold, &p.Agents} },
+		`SELECT threshold, agents FROM registry_fanout WHERE chain_id = $1 AND threshold > 0 ORDER BY threshold`, s.chainID)
+	return append([]api.FanoutPoint{{}}, points...), err
 }

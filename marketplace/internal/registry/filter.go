@@ -25,6 +25,8 @@ type filter struct {
 	related *common.Address
 	// id is one that was searched for.
 	id *uint64
+	// name has words that must all be in the agent's name.
+	name *string
 	// words say the same, for the provenance.
 	words []string
 }
@@ -71,25 +73,30 @@ func (s *Store) filterOf(ctx context.Context, chainID uint64, params api.ListAge
 	return f, nil
 }
 
-var idOrRef = regexp.MustCompile(`^(?:([0-9]{1,18}):)?([0-9]{1,18})$`)
+var (
+	idOrRef = regexp.MustCompile(`^(?:([0-9]{1,18}):)?([0-9]{1,18})$`)
+	// likeAnAddress takes in one that was cut short or mistyped, but not a name such as 0xTrader.
+	likeAnAddress = regexp.MustCompile(`(?i)^0x(?:[0-9a-f]*|\S{30,})$`)
+)
 
 func (f *filter) search(chainID uint64, q string) error {
 	switch ref := idOrRef.FindStringSubmatch(q); {
 	case q == "":
 	case ref != nil:
 		if chain, _ := strconv.ParseUint(ref[1], 10, 64); ref[1] != "" && chain != chainID {
-			return fault.New(fault.Invalid, "invalid_search", "%s is not on chain %d: search /api/v1/registry/%d/agents", q, chainID, chain)
+			return fault.New(fault.Invalid, "invalid_search", "%s is not on chain %d: search the registry of chain %d", q, chainID, chain)
 		}
 		id, _ := strconv.ParseUint(ref[2], 10, 64) // 18 digits always fit
 		f.id, f.words = &id, append(f.words, fmt.Sprintf("with id %d", id))
-	case strings.HasPrefix(strings.ToLower(q), "0x"):
+	case likeAnAddress.MatchString(q):
 		related, err := hiring.ParseAddress("q", q)
 		if err != nil {
 			return err
 		}
 		f.related, f.words = &related, append(f.words, "with "+related.Hex()+" as owner, wallet or client")
 	default:
-		return fault.New(fault.Invalid, "invalid_search", "cannot search for %q: give an agent's id, its ref (chainId:agentId), or an address", q)
+		f.name = new(string(cleanText(q)))
+		f.words = append(f.words, fmt.Sprintf("with the words %q in the name", *f.name))
 	}
 	return nil
 }

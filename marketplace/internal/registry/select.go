@@ -20,6 +20,9 @@ const (
 	asClient role = `agent_id IN (SELECT agent_id FROM registry_relationships WHERE chain_id = $1 AND agent_id >= $2 AND client = %s)`
 )
 
+// hasWords is true of details whose name has every word of a search. It repeats the expression of the names' index.
+const hasWords = `name IS NOT NULL AND to_tsvector('simple', without_punctuation(name)) @@ plainto_tsquery('simple', without_punctuation(%s))`
+
 // with returns the condition, to follow others, on the argument of that number.
 func (r role) with(argument int) string {
 	return " AND " + fmt.Sprintf(string(r), fmt.Sprintf("$%d", argument))
@@ -37,7 +40,7 @@ func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int
 			break
 		}
 		var found []uint64
-		if !part.clientless && fanout*prolificShare > s.census.AgentsWithClients {
+		if f.name != nil || !part.clientless && fanout*prolificShare > s.census.AgentsWithClients {
 			found, err = s.glance(ctx, f, part, limit-len(ids))
 		}
 		if err == nil && len(ids)+len(found) < limit {
@@ -57,16 +60,25 @@ func idField(id *uint64) []any { return []any{id} }
 // A client is prolific if it has more than one in prolificShare of the agents with clients.
 const prolificShare = 8
 
-// glance looks for a prolific client's agents among only the next few. They often
-// fill the page, which saves ranking all the thousands that it has.
+// These are what a glance asks of one agent a, with a verb for what was searched for.
+const (
+	isRelated = `owner = %[1]s
+		OR (SELECT true FROM registry_relationships r WHERE (r.chain_id, r.agent_id, client) = ($1, a.agent_id, %[1]s))
+		OR (SELECT wallet FROM registry_details d WHERE (d.chain_id, d.agent_id) = ($1, a.agent_id)) = %[1]s`
+	isNamed = `(SELECT ` + hasWords + ` FROM registry_details d WHERE (d.chain_id, d.agent_id) = ($1, a.agent_id))`
+)
+
+// glance looks for a prolific client's agents, or for a common word, among only the
+// next few. They often fill the page, which saves ranking all the thousands that match.
 func (s snapshot) glance(ctx context.Context, f filter, part stretch, limit int) ([]uint64, error) {
+	test, sought := isRelated, any(f.related)
+	if f.name != nil {
+		test, sought, f.name = isNamed, *f.name, nil
+	}
 	where, args := s.conditionsOf(f, part)
 	return collect(ctx, s, idField, fmt.Sprintf(`
-		SELECT agent_id FROM (SELECT * FROM registry_agents WHERE %s ORDER BY %s LIMIT %d) AS a
-		WHERE owner = $%[4]d
-			OR (SELECT true FROM registry_relationships r WHERE (r.chain_id, r.agent_id, client) = ($1, a.agent_id, $%[4]d))
-			OR (SELECT wallet FROM registry_details d WHERE (d.chain_id, d.agent_id) = ($1, a.agent_id)) = $%[4]d
-		ORDER BY %[2]s LIMIT %[5]d`, where, part.orderBy, limit*prolificShare, len(args)+1, limit), append(args, f.related)...)
+		SELECT agent_id FROM (SELECT * FROM registry_agents WHERE %s ORDER BY %s LIMIT %d) AS a WHERE %s ORDER BY %[2]s LIMIT %[5]d`,
+		where, part.orderBy, limit*prolificShare, fmt.Sprintf(test, fmt.Sprint("$", len(args)+1)), limit), append(args, sought)...)
 }
 
 // rolesOf returns the roles that an address has at all, and its fan-out. Most have one or two, and each costs a walk.
@@ -114,6 +126,9 @@ func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any
 	}
 	if f.id != nil {
 		where += bind(`agent_id = %s`, *f.id)
+	}
+	if f.name != nil {
+		where += bind(`agent_id IN (SELECT agent_id FROM registry_details WHERE chain_id = $1 AND agent_id >= $2 AND `+hasWords+`)`, *f.name)
 	}
 	if f.owner != nil {
 		where += bind(asOwner, f.owner)

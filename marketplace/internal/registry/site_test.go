@@ -21,6 +21,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/legacy"
 	"github.com/jmoiron/sqlx"
+	"github.com/labstack/echo/v4"
 	"github.com/lib/pq"
 	"github.com/stretchr/testify/require"
 
@@ -79,7 +80,7 @@ func newSite(tb testing.TB) *site {
 	s := &site{ctx: tb.Context(), db: db, store: registry.New(registry.Config{
 		DB: db, Registries: []contracts.Deployment{{ChainID: chainID, Identity: identity}}, EscrowChain: escrowChain, Hireable: hireable,
 	})}
-	handler, err := rest.New(rest.Config{Registry: s.store, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
+	handler, err := rest.New(rest.Config{Registry: s.store, Pages: func(*echo.Echo, *openapi3.T) {}, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
 	require.NoError(tb, err)
 	s.server = httptest.NewServer(handler)
 	tb.Cleanup(s.server.Close)
