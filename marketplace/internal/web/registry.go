@@ -1,13 +1,114 @@
 package web
 
-import "github.com/labstack/echo/v4"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
 
-func (s *site) firstRegistry(echo.Context) error { return echo.ErrNotFound }
+	"github.com/labstack/echo/v4"
 
-func (s *site) agents(echo.Context) error { return echo.ErrNotFound }
+	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/human"
+	"github.com/hirehall/hirehall/marketplace/api"
+)
 
-func (s *site) agent(echo.Context) error { return echo.ErrNotFound }
+const registryPageSize = 25
 
-func (s *site) clients(echo.Context) error { return echo.ErrNotFound }
+// A registryPart is what every page of a registry has. Failure stands in for its main matter.
+type registryPart struct {
+	ChainID uint64
+	Failure *api.Problem
+}
 
-func (s *site) client(echo.Context) error { return echo.ErrNotFound }
+// renderRegistry gives a page the status of its failure.
+func (s *site) renderRegistry(c echo.Context, template, title string, failure *api.Problem, data any) error {
+	p := page{Template: template, Title: title, Section: "/registry", Data: data}
+	if failure != nil {
+		p.Status = failure.Status
+	}
+	return s.render(c, p)
+}
+
+func (s *site) firstRegistry(c echo.Context) error {
+	if len(s.Network.Registries) == 0 {
+		return s.renderRegistry(c, "agents", "Registry", nil, nil)
+	}
+	return c.Redirect(http.StatusFound, fmt.Sprint("/registry/", s.Network.Registries[0].ChainID))
+}
+
+// registryChain returns the chain in the path, if the server reads its registry.
+func (s *site) registryChain(c echo.Context) (uint64, error) {
+	id, err := pathID(c, "chain", "a chain's id")
+	if err == nil && !slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return r.ChainID == id }) {
+		return 0, fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: check the link", id)
+	}
+	return id, err
+}
+
+type agentData struct {
+	registryPart
+	ID             uint64
+	Agent          api.AgentDetail
+	Listed         bool
+	ListingFailure *api.Problem
+}
+
+// Score writes a feedback's value, which may be negative.
+func (agentData) Score(f api.Feedback) string {
+	if size, negative := strings.CutPrefix(f.Value, "-"); negative {
+		return "−" + human.Units(size, f.Decimals)
+	}
+	return human.Units(f.Value, f.Decimals)
+}
+
+func (s *site) agent(c echo.Context) error {
+	chainID, chainErr := s.registryChain(c)
+	id, idErr := pathID(c, "id", "an agent's id")
+	if err := cmp.Or(chainErr, idErr); err != nil {
+		return err
+	}
+	ctx := c.Request().Context()
+	agent, err := s.Registry.Agent(ctx, chainID, id)
+	data := agentData{registryPart: registryPart{chainID, s.failure(c, err)}, ID: id, Agent: agent}
+	if err == nil {
+		listing, err := s.Desk.Listings.Get(ctx, agent.Ref)
+		if f, ok := errors.AsType[*fault.Error](err); !ok || f.Kind != fault.NotFound {
+			data.Listed, data.ListingFailure = listing.Listed, s.failure(c, err)
+		}
+	}
+	return s.renderRegistry(c, "agent", fmt.Sprint("Agent #", id), data.Failure, data)
+}
+
+func (s *site) clients(c echo.Context) error {
+	chainID, err := s.registryChain(c)
+	if err != nil {
+		return err
+	}
+	found, err := s.Registry.Clients(c.Request().Context(), chainID, api.ListClientsParams{Limit: new(registryPageSize), Cursor: queryText(c, "cursor")})
+	data := struct {
+		registryPart
+		Clients api.RegistryClientPage
+	}{registryPart{chainID, s.failure(c, err)}, found}
+	return s.renderRegistry(c, "clients", "Clients", data.Failure, data)
+}
+
+func (s *site) client(c echo.Context) error {
+	chainID, err := s.registryChain(c)
+	if err != nil {
+		return err
+	}
+	address := pathText(c, "address")
+	found, err := s.Registry.Client(c.Request().Context(), chainID, address, api.GetClientParams{Limit: new(registryPageSize), Cursor: queryText(c, "cursor")})
+	if f, ok := errors.AsType[*fault.Error](err); ok && f.Code == "invalid_address" {
+		return err
+	}
+	data := struct {
+		registryPart
+		Address string
+		Client  api.RegistryClientDetail
+	}{registryPart{chainID, s.failure(c, err)}, cmp.Or(found.Address, address), found}
+	return s.renderRegistry(c, "client", "Client "+short(data.Address), data.Failure, data)
+}
