@@ -31,11 +31,22 @@ func (d *Desk) Quote(ctx context.Context, request api.QuoteRequest) (api.Quote, 
 	if buyer == (common.Address{}) {
 		return api.Quote{}, fault.New(fault.Invalid, "invalid_address", "buyer: the zero address cannot sign; give the address of the wallet that will pay")
 	}
-	listing, err := d.Listings.Get(ctx, request.Agent)
+	return d.quote(ctx, request.Agent, buyer, agents.Task{Target: request.Target, Options: request.Options})
+}
+
+// Preview is a quote for someone who has not said who they are, so it has no shortfall and nothing to sign.
+func (d *Desk) Preview(ctx context.Context, agent string, task agents.Task) (api.Quote, error) {
+	quote, err := d.quote(ctx, agent, common.Address{}, task)
+	quote.Shortfall, quote.Transactions = api.Shortfall{}, nil
+	return quote, err
+}
+
+func (d *Desk) quote(ctx context.Context, agent string, buyer common.Address, task agents.Task) (api.Quote, error) {
+	listing, err := d.Listings.Get(ctx, agent)
 	if err != nil {
 		return api.Quote{}, err
 	}
-	job, p, err := d.draft(ctx, listing, buyer, agents.Task{Target: request.Target, Options: request.Options})
+	job, p, err := d.draft(ctx, listing, buyer, task)
 	if err != nil {
 		return api.Quote{}, err
 	}
