@@ -50,7 +50,7 @@ func devCommand() *cobra.Command {
 				fmt.Fprintf(out, "\nHirehall is ready at %s. Everything on it is demo data.\n\n", url)
 				fmt.Fprintf(out, "  API           %s/api/v1/listings, described at /openapi.json\n", url)
 				flags.describe(out, chains)
-				fmt.Fprintf(out, "\nNext, in another terminal:\n\n  %s hire health%s\n\n", invocation(), serverFlag)
+				fmt.Fprintf(out, "\nNext, open %s in a browser. Or, in another terminal:\n\n  %s hire health%s\n\n", url, invocation(), serverFlag)
 			}})
 		}),
 	}
