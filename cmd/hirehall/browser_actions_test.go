@@ -35,6 +35,7 @@ func TestAJobsPageOffersWhatTheWalletCanDo(t *testing.T) {
 		b.WaitText("#progress", "The job is paid for")
 		b.requirePaidOnce("registerJob setBudget fund")
 
+		b.WaitText("#stage", "Delivered")
 		b.Click("#dispute")
 		b.WaitText("#question", "does not stop the clock")
 		b.Audit()
@@ -82,7 +83,7 @@ func TestAJobsPageOffersWhatTheWalletCanDo(t *testing.T) {
 		b.WaitText("#progress", "Your score is published")
 		require.Equal(b.t, int64(87), s.scoreBy(b))
 		b.Reload()
-		b.Wait("nothing to be offered", `!document.querySelector("#wallet-connected").hidden && document.querySelector("#actions").hidden`)
+		b.Wait("nothing to be offered", `document.querySelector("#actions").dataset.drawnFor && document.querySelector("#actions").hidden`)
 
 		s.advance(5000)
 		b.openJob(refused)

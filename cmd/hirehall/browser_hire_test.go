@@ -175,6 +175,33 @@ func TestAnInterruptedHireResumesWithoutPayingTwice(t *testing.T) {
 		b.requirePaidOnce(fiveSignatures)
 	})
 
+	scenario("a reload while the payment is not mined, after a change of chain", func(b *shopper) {
+		e.will(changesChain, "approve")
+		e.will(pools, "fund")
+		b.startHire()
+		b.WaitText("#progress", "another chain")
+		b.Reload()
+		b.Click("#pay")
+		b.WaitText("#progress", "Waiting for the chain to confirm “Pay into escrow”")
+		b.Reload()
+		b.Click("#pay")
+		b.WaitText("#progress", "Waiting for the chain to confirm “Pay into escrow”")
+		e.minePooled()
+		b.requirePaidOnce(fiveSignatures)
+	})
+
+	scenario("a hire that was left here, and made on another device", func(b *shopper) {
+		e.will(sitsOnIt, "approve")
+		b.startHire()
+		b.awaitSignatures("approve")
+		b.Close()
+		b.hire()
+		b.openTab()
+		b.startHire()
+		b.WaitText("#question", "You have already paid")
+		require.Equal(b.t, "approve", e.signatures())
+	})
+
 	scenario("a rejected signature, and then a revert", func(b *shopper) {
 		e.will(rejects, "createJob")
 		e.will(runsOutOfGas, "fund")
@@ -240,7 +267,7 @@ func TestAnInterruptedHireResumesWithoutPayingTwice(t *testing.T) {
 		b.WaitText("#bought", "Not paid yet")
 		b.Audit()
 		b.startHire()
-		b.WaitText("#progress.bad", "should not be paid for")
+		b.WaitText("#progress.bad", "cannot be paid for just now")
 		b.Click("#abandon")
 		b.Click("#yes")
 		b.WaitText("#pay", "Hire for")

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/devnet"
@@ -59,7 +60,9 @@ func (s *site) newLine() *line {
 		}
 		proxy.ServeHTTP(w, r)
 	}))
-	front.Config.ConnContext = func(ctx context.Context, conn net.Conn) context.Context { return context.WithValue(ctx, connKey{}, conn) }
+	front.Config.ConnContext = func(ctx context.Context, conn net.Conn) context.Context {
+		return context.WithValue(ctx, connKey{}, conn)
+	}
 	front.Start()
 	s.t.Cleanup(front.Close)
 	l.url = front.URL
@@ -97,7 +100,7 @@ func TestAJobsPageFollowsItThroughADroppedWebsocket(t *testing.T) {
 	buyer.sign(buyer.actions(id).Transactions...)
 	tab.WaitText("#stage", "Delivered")
 	tab.WaitText("#result", "health")
-	tab.Wait("the verdict", `document.querySelector("#verdict").dataset.verdict === "match"`)
+	tab.WaitText("#result a.badge", "Matches the chain")
 	auditEveryLook(tab)
 	first := tab.Text("#countdown")
 	require.Regexp(t, `^1[45]:\d\d$`, first)
@@ -132,7 +135,7 @@ func TestPagesReadWithoutJavaScript(t *testing.T) {
 
 	tab := browsertest.Open(t)
 	tab.NoScript()
-	tab.Go(s.url + "/marketplace")
+	tab.Go(s.url + "/marketplace/")
 	tab.Click(`input[value="` + s.listing().Ref + `"]`)
 	tab.Click("form button")
 	tab.WaitText(".compared thead", "Venus health factor")
@@ -204,4 +207,30 @@ func TestAPageThatCannotBeShownSaysWhy(t *testing.T) {
 	tab.WaitText(".empty", "No agent is listed in that category")
 	tab.Go(s.url + "/listings/" + url.QueryEscape(s.listing().Ref))
 	tab.WaitText("#recent", "Nobody has hired this agent yet")
+}
+
+func TestAStrangersJobIsPromisedNothingThatWillNotHappen(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	buyer, seller, draft := s.newWallet(), s.newWallet(), s.draft()
+	draft.Provider, draft.Description = seller.Address(), "anything"
+	open, funded, delivered, upheld := buyer.create(draft), buyer.fund(draft), buyer.fund(draft), buyer.fund(draft)
+	for _, job := range []escrow.Job{delivered, upheld} {
+		seller.do(s.escrow.Submit(job, common.Hash{1}, nil))
+	}
+	buyer.choose(upheld.ID, "dispute")
+	require.NoError(t, s.devnet.Vote(t.Context(), upheld.ID))
+
+	tab := browsertest.Open(t)
+	shows := func(job escrow.Job, text string) {
+		tab.Go(fmt.Sprintf("%s/jobs/%d", s.url, job.ID))
+		tab.WaitText("#standing", text)
+	}
+	shows(open, "its provider is not listed")
+	shows(upheld, "The dispute was upheld")
+	s.advance(5000)
+	s.eventually("the ledger's clock", func() bool { return *s.job(delivered.ID).SecondsLeft == 0 })
+	shows(open, "expired before it was paid for")
+	shows(funded, "Nothing was delivered in time")
+	shows(delivered, "anyone can refund the buyer instead")
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/ethereum/go-ethereum/accounts"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
@@ -59,6 +60,8 @@ const (
 	speedsUp            // sends, and answers with a hash that is never mined
 	cancels             // uses the nonce for nothing, and answers with such a hash
 	changesAccount
+	changesChain
+	pools // answers at once, and leaves the transaction for the test to mine
 )
 
 // An extension is a browser wallet that signs on the devnet. It starts on chain 1, and knows no other.
@@ -73,6 +76,7 @@ type extension struct {
 	known     map[uint64]*chain.Client
 	mishaps   map[string]mishap
 	asked     []string
+	pooled    *types.Transaction
 }
 
 type extensionAnswer struct {
@@ -184,6 +188,10 @@ func (e *extension) send(param json.RawMessage) (extensionAnswer, error) {
 		return extensionError(4001, "User rejected the request."), nil
 	case sitsOnIt:
 		return extensionAnswer{Silent: true}, nil
+	case pools:
+		return e.pool(msg)
+	case changesChain:
+		defer func() { e.chainID = 1 }()
 	case runsOutOfGas:
 		msg.Gas = 30_000
 	case cancels:
@@ -201,6 +209,25 @@ func (e *extension) send(param json.RawMessage) (extensionAnswer, error) {
 		return extensionAnswer{Result: receipt.TxHash}, err
 	}
 	return extensionAnswer{Result: receipt.TxHash, Silent: what == losesAnswer}, nil
+}
+
+func (e *extension) pool(msg ethereum.CallMsg) (answer extensionAnswer, err error) {
+	var nonce hexutil.Uint64
+	if err := e.site.chain.Request(e.site.t.Context(), &nonce, "eth_getTransactionCount", addressOf(e.key), "latest"); err != nil {
+		return answer, err
+	}
+	e.pooled, err = types.SignNewTx(e.key, types.LatestSignerForChainID(new(big.Int).SetUint64(e.chainID)),
+		&types.LegacyTx{Nonce: uint64(nonce), To: msg.To, Data: msg.Data, Gas: msg.Gas, GasPrice: big.NewInt(1e9)})
+	return extensionAnswer{Result: e.pooled.Hash()}, err
+}
+
+// minePooled lets the transaction that the extension held back reach the chain.
+func (e *extension) minePooled() {
+	e.locked(func() {
+		raw, err := e.pooled.MarshalBinary()
+		require.NoError(e.site.t, err)
+		require.NoError(e.site.t, e.site.chain.SendRaw(e.site.t.Context(), raw))
+	})
 }
 
 func (e *extension) nameOf(data []byte) string {

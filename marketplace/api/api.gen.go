@@ -146,11 +146,20 @@ type Actions struct {
 	// Optional cancel, dispute, settle, claimRefund and giveFeedback, as they apply
 	Optional []Transaction `json:"optional"`
 
+	// PlatformFeeBp As in a quote, if there is a price
+	PlatformFeeBp *uint64 `json:"platformFeeBp"`
+
 	// Price What fund takes
 	Price *string `json:"price"`
 
 	// Reason Why an open job should not be funded
 	Reason *string `json:"reason"`
+
+	// Shortfall As in a quote, if there is a price
+	Shortfall *Shortfall `json:"shortfall"`
+
+	// Status The job's status on chain
+	Status Status `json:"status"`
 
 	// Transactions What is left of approve, registerJob, setBudget and fund, in order
 	Transactions []Transaction `json:"transactions"`
@@ -516,6 +525,9 @@ type Job struct {
 
 	// Token Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 	Token Address `json:"token"`
+
+	// Upheld The votes reached the quorum, so settling refunds the buyer
+	Upheld bool `json:"upheld"`
 
 	// Votes How many of the policy's voters side with the dispute
 	Votes int `json:"votes"`

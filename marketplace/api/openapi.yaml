@@ -844,8 +844,9 @@ components:
 
     Actions:
       type: object
-      required: [transactions, optional, reason, price, gasPrice]
+      required: [status, transactions, optional, reason, price, platformFeeBp, shortfall, gasPrice]
       properties:
+        status: { $ref: "#/components/schemas/Status" }
         transactions:
           type: array
           description: What is left of approve, registerJob, setBudget and fund, in order
@@ -856,6 +857,8 @@ components:
           items: { $ref: "#/components/schemas/Transaction" }
         reason: { type: string, nullable: true, description: Why an open job should not be funded }
         price: { type: string, nullable: true, description: What fund takes }
+        platformFeeBp: { type: integer, format: uint64, nullable: true, description: "As in a quote, if there is a price" }
+        shortfall: { allOf: [{ $ref: "#/components/schemas/Shortfall" }], nullable: true, description: "As in a quote, if there is a price" }
         gasPrice: { $ref: "#/components/schemas/Amount" }
 
     Status:
@@ -866,7 +869,7 @@ components:
     Job:
       type: object
       required:
-        [id, chainId, agent, buyer, provider, description, budget, token, policy, status, stage, reason, sponsored, disputed, votes,
+        [id, chainId, agent, buyer, provider, description, budget, token, policy, status, stage, reason, sponsored, disputed, votes, upheld,
          final, expiredAt, submittedAt, releaseAt, secondsLeft, deliverable, manifestUrl, timeline]
       properties:
         id: { $ref: "#/components/schemas/ID" }
@@ -886,6 +889,7 @@ components:
         sponsored: { type: boolean }
         disputed: { type: boolean }
         votes: { type: integer, description: How many of the policy's voters side with the dispute }
+        upheld: { type: boolean, description: "The votes reached the quorum, so settling refunds the buyer" }
         final: { type: boolean, description: The finalized chain holds this state }
         expiredAt: { type: string, format: date-time }
         submittedAt: { type: string, format: date-time, nullable: true }

@@ -31,7 +31,7 @@ func (d *Desk) Actions(ctx context.Context, id uint64, params api.GetActionsPara
 	if err != nil {
 		return api.Actions{}, err
 	}
-	actions := api.Actions{Transactions: []api.Transaction{}, GasPrice: gasPrice.String()}
+	actions := api.Actions{Status: api.Status(job.Status), Transactions: []api.Transaction{}, GasPrice: gasPrice.String()}
 	if job.Status == escrow.Open {
 		if err := d.addFunding(ctx, &actions, at, job, address); err != nil {
 			return api.Actions{}, err
@@ -66,8 +66,10 @@ func (d *Desk) addFunding(ctx context.Context, actions *api.Actions, at chain.Bl
 	} else if err != nil {
 		return err
 	}
-	actions.Price = new(p.price.String())
-	switch tokens, gas := p.shortfall(); {
+	tokens, gas := p.shortfall()
+	actions.Price, actions.PlatformFeeBp = new(p.price.String()), &p.purse.FeeBP
+	actions.Shortfall = &api.Shortfall{Token: tokens.String(), Gas: gas.String()}
+	switch {
 	case p.obstacle != "":
 		actions.Reason = &p.obstacle
 	case tokens.Sign() > 0:

@@ -19,7 +19,7 @@ import (
 // for the buyer to sign, the agent to work and the keeper to settle.
 const quoteLife = 3600
 
-const notice = "The input and the result are public: both go on chain. " +
+const notice = "The input and the result are public, and the input and the result's hash go on chain. " +
 	"A dispute refunds you only if the policy's voters reach a quorum within the window."
 
 // Quote checks a hire as if it were funded now, and prices it.

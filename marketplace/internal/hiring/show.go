@@ -66,7 +66,7 @@ func (d *Desk) join(job ledger.Job, delivery agents.Delivery) api.Job {
 	shown := api.Job{
 		ID: job.ID, ChainID: d.Escrow.ChainID, Agent: orNull(job.Listing), Buyer: job.Client.Hex(), Provider: job.Provider.Hex(),
 		Description: job.Description, Budget: job.Budget.String(), Token: job.Token.Hex(), Policy: hexOrNull(job.Policy),
-		Status: api.Status(job.Status), Stage: string(job.Status), Disputed: job.Disputed, Votes: int(job.Votes), Final: job.Final,
+		Status: api.Status(job.Status), Stage: string(job.Status), Disputed: job.Disputed, Votes: int(job.Votes), Upheld: job.Upheld, Final: job.Final,
 		ExpiredAt: timeOf(job.ExpiredAt), SubmittedAt: timeOrNull(job.SubmittedAt), ReleaseAt: timeOrNull(job.ReleaseAt()),
 	}
 	if job.SubmittedAt != 0 {

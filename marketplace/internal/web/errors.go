@@ -35,6 +35,9 @@ func (s *site) notFoundPage(otherwise echo.HTTPErrorHandler) echo.HTTPErrorHandl
 
 func (s *site) showError(c echo.Context, err error) error {
 	failure := s.failure(c, err)
+	if failure.Code == "agent_not_found" { // its remedy names a route and a command
+		failure.Detail, _, _ = strings.Cut(failure.Detail, ": see /api/")
+	}
 	return s.render(c, page{Template: "error", Title: failure.Title, Status: failure.Status, Data: failure})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/labstack/echo/v4"
 
+	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/web/result"
@@ -42,6 +43,26 @@ func (p jobPage) Window() int64 { return p.Job.ReleaseAt.Unix() - p.Job.Submitte
 
 // UntilExpiry returns the seconds before an undelivered job can be refunded.
 func (p jobPage) UntilExpiry() int64 { return max(0, p.Job.ExpiredAt.Unix()-p.Now.Unix()) }
+
+// Awaited reports whether a result may still come.
+func (p jobPage) Awaited() bool {
+	return (p.Job.Status == api.StatusOpen || p.Job.Status == api.StatusFunded) && p.Job.Stage != string(agents.Refused) && p.UntilExpiry() > 0
+}
+
+// Ahead returns the steps that the timeline has yet to take.
+func (p jobPage) Ahead() []string {
+	switch status := p.Job.Status; {
+	case status == api.StatusOpen && p.Awaited():
+		return []string{"Paid into escrow", "Delivered", "Settled"}
+	case p.Awaited():
+		return []string{"Delivered", "Settled"}
+	case status == api.StatusFunded, status == api.StatusSubmitted && p.Job.Upheld:
+		return []string{"Refunded"}
+	case status == api.StatusSubmitted:
+		return []string{"Settled"}
+	}
+	return nil
+}
 
 // Clock returns the countdown as live.js writes it.
 func (p jobPage) Clock() string {

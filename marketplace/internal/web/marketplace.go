@@ -43,7 +43,7 @@ func (s *site) marketplace(c echo.Context) error {
 // compare shows the chosen listings side by side or, if none is chosen, the first few.
 func (s *site) compare(c echo.Context) error {
 	ctx := c.Request().Context()
-	refs := slices.Compact(c.QueryParams()["agent"])
+	refs := c.QueryParams()["agent"]
 	if len(refs) > maxCompared {
 		return fault.New(fault.Invalid, "invalid_request", "%d agents were chosen, and %d fit side by side: go back and choose fewer", len(refs), maxCompared)
 	}
@@ -53,7 +53,9 @@ func (s *site) compare(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		compared = append(compared, listing)
+		if !slices.ContainsFunc(compared, func(other api.Listing) bool { return other.Ref == listing.Ref }) {
+			compared = append(compared, listing)
+		}
 	}
 	if len(refs) == 0 {
 		first, err := s.Desk.ListListings(ctx, api.ListListingsParams{Category: queryText(c, "category"), Limit: new(maxCompared)})

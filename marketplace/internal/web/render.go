@@ -80,7 +80,7 @@ func (s *site) render(c echo.Context, p page) error {
 	header.Set(echo.HeaderContentSecurityPolicy, s.policy(c.Request(), p.AnyRPC))
 	header.Set(echo.HeaderReferrerPolicy, "same-origin")
 	header.Set(echo.HeaderCacheControl, "no-cache")
-	return c.HTMLBlob(cmp.Or(p.Status, http.StatusOK), html.Bytes())
+	return c.HTMLBlob(cmp.Or(p.Status, http.StatusOK), bytes.ToValidUTF8(html.Bytes(), []byte("\uFFFD")))
 }
 
 // policy lets a page load only our own files, and talk only to us and to the chains' nodes.

@@ -58,6 +58,8 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 	s.devRoutes = slices.ContainsFunc(e.Routes(), func(r *echo.Route) bool { return r.Path == "/api/v1/dev/advance" })
 	e.HTTPErrorHandler = s.notFoundPage(e.HTTPErrorHandler)
 
+	e.Pre(middleware.RemoveTrailingSlash())
+
 	compress := middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 1 << 10})
 	e.GET("/static/:version/*", s.assets.serve, compress)
 	e.GET("/robots.txt", func(c echo.Context) error {

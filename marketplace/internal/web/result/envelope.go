@@ -1,6 +1,10 @@
 package result
 
-import "time"
+import (
+	"time"
+
+	"github.com/hirehall/hirehall/internal/human"
+)
 
 // A tone is a class that colours a badge or a part of a chart.
 type tone string
@@ -30,7 +34,7 @@ func (e envelope) author() string { return e.Agent }
 
 // ReadAt is the time of the block that the agent read.
 func (e envelope) ReadAt() string {
-	return time.Unix(int64(e.BlockTime), 0).UTC().Format("2 Jan 2006, 15:04 UTC")
+	return human.Moment(time.Unix(int64(e.BlockTime), 0))
 }
 
 // A call is a transaction that a report advises.

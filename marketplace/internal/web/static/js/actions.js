@@ -8,7 +8,7 @@ import { agrees, isRunning, progress, run, Stopped, show } from "./guide.js";
 import { actionsOf } from "./jobs.js";
 import { pay } from "./pay.js";
 import { planFrom } from "./plan.js";
-import { markSteps } from "./steps.js";
+import { markSteps, priceSteps } from "./steps.js";
 import { areText, Shelf } from "./storage.js";
 import { outcome, send } from "./transaction.js";
 import { account, chainName, needAccount, prepare, watchWallet } from "./wallet.js";
@@ -44,6 +44,8 @@ const keyOf = (name) => `${job.id} ${job.expiredAt} ${name}`;
 /** @param {string} name */
 const noteOf = (name) => sent.all().find((note) => note.key === keyOf(name));
 
+const isBuyer = () => account() === job.buyer.toLowerCase();
+
 async function draw() {
   const turn = ++draws;
   if (job.status !== "open")
@@ -51,37 +53,42 @@ async function draw() {
       .filter((attempt) => isJobOf(attempt, job))
       .forEach(forget);
   if (isRunning()) return;
-  // The buyer of a sponsored job is the sponsor, so a visitor is not asked to connect for it.
-  const address = account() || (job.sponsored ? "" : job.buyer);
-  const isOthers = job.status === "open" && account() !== job.buyer.toLowerCase();
   try {
-    const actions = address && !isOthers ? await actionsOf(job.id, address) : undefined;
+    const mine = account() && (job.status !== "open" || isBuyer()) ? await actionsOf(job.id, account()) : undefined;
+    // The buyer of a sponsored job is the sponsor, so a visitor is not asked to connect for it.
+    const buyers = isBuyer() || job.sponsored || job.status === "open" ? undefined : await actionsOf(job.id, job.buyer);
     if (turn !== draws || isRunning()) return;
-    const names = (actions?.optional ?? []).map(({ name }) => name);
-    offer(
-      job.status === "open" ? ["pay", "cancel"] : names.filter((name) => !noteOf(name) || noteOf(name)?.pending),
-      actions,
-    );
+    offer(mine, buyers);
   } catch (error) {
-    if (turn !== draws || isRunning() || !account()) return;
+    if (turn !== draws || isRunning() || (job.sponsored && !account())) return;
     could.textContent = `What your wallet can do here could not be read. ${explain(error)}`;
     could.hidden = section.hidden = false;
   }
 }
 
 /**
- * @param {string[]} names
  * @param {import("./jobs.js").Actions} [actions]
+ * @returns {string[]}
  */
-function offer(names, actions) {
-  const able = account() !== "" && actions !== undefined;
-  for (const name of Object.keys(words))
-    show(find(`[data-action="${name}"]`, HTMLElement), able && names.includes(name));
-  const deeds = new Intl.ListFormat("en", { type: "disjunction" }).format(names.map((name) => words[name].could));
+function namesIn(actions) {
+  if (job.status === "open") return ["pay", "cancel"];
+  return (actions?.optional ?? []).map(({ name }) => name).filter((name) => !noteOf(name) || noteOf(name)?.pending);
+}
+
+/**
+ * @param {import("./jobs.js").Actions} [actions] The connected account's.
+ * @param {import("./jobs.js").Actions} [buyers] The buyer's, if that is someone else.
+ */
+function offer(actions, buyers) {
+  const names = actions ? namesIn(actions) : [];
+  const withheld = isBuyer() ? [] : namesIn(buyers).filter((name) => !names.includes(name));
+  for (const name of Object.keys(words)) show(find(`[data-action="${name}"]`, HTMLElement), names.includes(name));
+  const deeds = new Intl.ListFormat("en", { type: "disjunction" }).format(withheld.map((name) => words[name].could));
   could.textContent = `If you are this job’s buyer, ${short(job.buyer)}, connect that account to ${deeds}.`;
-  could.hidden = able || names.length === 0;
-  section.hidden = names.length === 0 && progress.textContent === "";
-  if (!able) return;
+  could.hidden = withheld.length === 0;
+  section.hidden = names.length + withheld.length === 0 && progress.textContent === "";
+  section.dataset.drawnFor = account();
+  if (!actions) return;
 
   const feedback = actions.optional.find(({ name }) => name === "giveFeedback");
   if (feedback) {
@@ -98,7 +105,10 @@ function offerToPay(actions) {
   find("#unpaid", HTMLElement).textContent = obstacle
     ? explain(obstacle)
     : `This job is not paid for yet. Finishing takes ${tokens(price)}, and about ${coins(gas)} or less in gas. ` +
-      "The result will be public, and a dispute refunds you only if the policy’s voters reach a quorum.";
+      `The platform’s fee of ${Number(actions.platformFeeBp) / 100}% comes out of the price. If nothing is delivered, ` +
+      "you can have it back once the job expires. The result will be public. " +
+      `You have ${section.dataset.window} to dispute it, which refunds you only if the policy’s voters reach a quorum.`;
+  priceSteps(actions.transactions.map(({ name, gas }) => [name, coins(BigInt(gas) * BigInt(actions.gasPrice))]));
   find("#pay", HTMLElement).textContent = price && `Finish, and pay ${tokens(price)}`;
   show(find("#pay", HTMLElement), price !== "");
   show(find("#steps", HTMLElement), !obstacle);
@@ -171,5 +181,5 @@ document.addEventListener("hirehall:job", (event) => {
   job = /** @type {CustomEvent} */ (event).detail;
   draw();
 });
-setInterval(() => account() && !document.hidden && ["funded", "submitted"].includes(job.status) && draw(), recheckMs);
+setInterval(() => !document.hidden && ["funded", "submitted"].includes(job.status) && draw(), recheckMs);
 watchWallet(draw);

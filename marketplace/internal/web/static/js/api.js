@@ -32,7 +32,7 @@ export class Problem extends Error {
 }
 
 /**
- * Asks a route under /api/v1: by GET, or by POST if there is a body.
+ * Asks a route under /api/v1: by GET, or by POST if there is a body. A body that is text is sent as it is.
  * @template T
  * @param {string} path
  * @param {{body?: unknown, method?: string, headers?: Record<string, string>}} [request]
@@ -42,7 +42,7 @@ export async function ask(path, { body, method = body === undefined ? "GET" : "P
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
+    body: typeof body === "string" ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(90_000),
   }).catch(() => {
     throw new Problem(0, "unreachable", "the server cannot be reached: check your connection, and try again");

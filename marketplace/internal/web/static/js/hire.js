@@ -89,7 +89,7 @@ abandonButton.addEventListener("click", () =>
     const attempt = begun();
     const rest = attempt?.pending
       ? "A transaction that your wallet has already sent may still go through: look under My jobs."
-      : "Its job holds no money, and stays under My jobs.";
+      : "Its job stays under My jobs, which shows whether it was paid for.";
     if (!attempt || !(await agrees(`This browser will forget the hire. ${rest}`, "Abandon it"))) return;
     forget(attempt);
     earlier.hidden = true;

@@ -20,10 +20,13 @@ import { ask } from "./api.js";
  * @property {{token: string, gas: string}} shortfall
  * @property {Transaction[]} transactions
  * @typedef {object} Actions
+ * @property {string} status By the chain alone, where a job's may be the ledger's.
  * @property {Transaction[]} transactions
  * @property {Transaction[]} optional
  * @property {string | null} reason
  * @property {string | null} price
+ * @property {number | null} platformFeeBp
+ * @property {{token: string, gas: string} | null} shortfall
  * @property {string} gasPrice
  */
 
@@ -33,7 +36,8 @@ import { ask } from "./api.js";
  * @returns {Promise<Quote>}
  */
 export async function quoteFor(order, buyer) {
-  return ask("/quotes", { body: { ...requestOf(order), buyer } });
+  // As text, since parsing it would round its numbers and reorder its keys.
+  return ask("/quotes", { body: `{"buyer":${JSON.stringify(buyer)},${order.slice(1)}` });
 }
 
 /**
@@ -62,21 +66,4 @@ export async function jobsOf(buyer) {
   /** @type {{items: Job[]}} */
   const page = await ask(`/jobs?buyer=${buyer}&limit=200`);
   return page.items;
-}
-
-/**
- * Turns a job's description into a request for it, in which each number keeps its digits.
- * @param {string} order
- * @returns {object}
- */
-export function requestOf(order) {
-  const raw = Reflect.get(JSON, "rawJSON");
-  if (raw) {
-    /** @type {(key: string, value: unknown, context?: {source: string}) => unknown} */
-    const exact = (_key, value, context) => (typeof value === "number" ? raw(context?.source) : value);
-    return JSON.parse(order, exact);
-  }
-  const request = JSON.parse(order);
-  if (JSON.stringify(request) === order) return request;
-  throw new Error("this browser would rewrite a number in your input: write it plainly (1.5, not 1.50), or update it");
 }

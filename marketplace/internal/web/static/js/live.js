@@ -57,8 +57,8 @@ function receive(event) {
   else if (job) job.secondsLeft = event.secondsLeft;
   showCountdown();
   if (event.type === "job" || event.secondsLeft === 0) {
-    redraw();
-    document.dispatchEvent(new CustomEvent("hirehall:job", { detail: job }));
+    // In this order, or a button would appear and then be pushed from under the pointer.
+    redraw().then(() => document.dispatchEvent(new CustomEvent("hirehall:job", { detail: job })));
   }
 }
 

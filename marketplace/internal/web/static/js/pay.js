@@ -16,6 +16,8 @@ import { prepare } from "./wallet.js";
 /** @typedef {import("./attempts.js").Attempt} Attempt */
 
 const { chainId, commerce } = network.escrow;
+/** Public nodes can serve state that is 12 s old. */
+const lagTries = 15;
 const jobCreated = keccak256("JobCreated(uint256,address,address,address,uint256,address)");
 
 /**
@@ -26,9 +28,8 @@ export async function pay(attempt) {
   say(progress, "Checking your wallet, and where this hire stands.", "busy");
   await prepare(chainId, attempt.buyer);
   if (!attempt.pending) await mindUnmined(attempt);
-  if (!attempt.pending && !attempt.job) await mindTwins(attempt);
+  await mindTwins(attempt);
 
-  // The server's node may be a block behind the wallet's, and offer a step again.
   /** @type {Set<string>} */
   const done = new Set();
   let left = stepsFrom(attempt.pending?.name ?? (attempt.job ? "registerJob" : "approve"));
@@ -40,15 +41,19 @@ export async function pay(attempt) {
         return attempt.job;
       }
       if (!attempt.pending) {
-        const plan = await planOf(attempt);
+        const plan = await planAfter(attempt, done);
+        if (plan.closed) {
+          done.add("fund");
+          continue;
+        }
         if (plan.obstacle) throw new Error(plan.obstacle);
         if (plan.price && plan.price !== attempt.price) {
           await agreeTo(plan.price, attempt);
           done.clear();
           continue; // the user may have taken a while
         }
-        left = plan.left.filter((name) => !done.has(name));
-        const [next] = plan.transactions.filter(({ name }) => !done.has(name));
+        left = plan.left;
+        const [next] = plan.transactions;
         Object.assign(attempt, plan.draft);
         markSteps(left, next.name, "Sign in your wallet");
         await send(next, attempt.buyer, titleOf(next.name), (pending) => save(Object.assign(attempt, { pending })));
@@ -61,6 +66,24 @@ export async function pay(attempt) {
     }
   } finally {
     markSteps(left);
+  }
+}
+
+/**
+ * The server's node may be a block behind the wallet's, and offer a step again. If it goes on doing so, the step did
+ * not have its effect, as when the user has lowered the amount to approve.
+ * @param {Attempt} attempt
+ * @param {Set<string>} done
+ */
+async function planAfter(attempt, done) {
+  for (let tries = 1; ; tries++) {
+    const plan = await planOf(attempt);
+    const repeated = plan.left.filter((name) => done.has(name));
+    if (repeated.length === 0 || tries === lagTries) {
+      for (const name of repeated) done.delete(name);
+      return plan;
+    }
+    await pause(1000);
   }
 }
 
@@ -157,16 +180,25 @@ async function mindUnmined({ buyer }) {
  * @param {Attempt} attempt
  */
 async function mindTwins(attempt) {
-  const listed = (await jobsOf(attempt.buyer)).filter((job) => job.description === attempt.order);
-  // The list may not show a payment that was just mined, but a job's own route does.
-  const twins = await Promise.all(listed.map((job) => (job.status === "open" ? jobOf(job.id) : job)));
+  /** @param {import("./jobs.js").Job} job */
+  const isOwn = (job) => (attempt.job ? job.id === attempt.job : isJobOf(attempt, job));
+  /** @param {import("./jobs.js").Job} job */
+  const isTwin = (job) => [attempt.order, attempt.description].includes(job.description) && !isOwn(job);
+  // The list may not show a payment that was just mined, but a job's actions are read from the chain.
+  const twins = await Promise.all(
+    (await jobsOf(attempt.buyer)).filter(isTwin).map(async (job) => {
+      const { status, price } =
+        job.status === "open" ? await actionsOf(job.id, attempt.buyer) : { ...job, price: null };
+      return { ...job, status, price };
+    }),
+  );
   const paid = twins.find((job) => job.status === "funded" || job.status === "submitted");
   if (paid) {
     const text = `You have already paid for this same input: it is job #${paid.id}, under My jobs. Going on pays for a second job.`;
     await consent(text, "Hire again");
   }
-  const open = twins.find((job) => job.status === "open");
-  if (open && (await actionsOf(open.id, attempt.buyer)).price !== null) {
+  const open = twins.find((job) => job.status === "open" && job.price !== null);
+  if (open && !attempt.pending && !attempt.job) {
     save(Object.assign(attempt, { job: open.id, description: open.description, expiredAt: open.expiredAt }));
   }
 }

@@ -8,6 +8,7 @@ import { actionsOf, quoteFor } from "./jobs.js";
  * @property {string[]} left The steps' names.
  * @property {import("./jobs.js").Transaction[]} transactions Those that can be sent now.
  * @property {string | null} price
+ * @property {boolean} [closed] The job is no longer open.
  * @property {string} obstacle Why none can, or "".
  * @property {{description: string, expiredAt: string}} [draft] The job that they would create.
  */
@@ -27,18 +28,11 @@ export async function planOf({ order, buyer, job }) {
  * @param {import("./jobs.js").Actions} actions
  * @returns {Plan}
  */
-export function planFrom({ transactions, price, reason }) {
-  const obstacle = transactions.length > 0 ? "" : inPlainWords(reason ?? "it is no longer open");
-  return { left: transactions.map((transaction) => transaction.name), transactions, price, obstacle };
-}
-
-/**
- * An open job's shortfall comes only as a sentence, in the smallest units.
- * @param {string} reason
- */
-function inPlainWords(reason) {
-  const [, token = "0", gas = "0"] = /^the buyer lacks (?:(\d+) of token|(\d+) wei)/.exec(reason) ?? [];
-  return lack({ token, gas }) || `this job should not be paid for, and holds no money: ${reason}`;
+export function planFrom({ status, transactions, price, shortfall, reason }) {
+  const closed = status !== "open";
+  const why = closed ? "this job is no longer open" : `this job cannot be paid for just now: ${reason}`;
+  const obstacle = transactions.length > 0 ? "" : (shortfall && lack(shortfall)) || why;
+  return { left: transactions.map((transaction) => transaction.name), transactions, price, obstacle, closed };
 }
 
 /** @param {{token: string, gas: string}} shortfall */

@@ -1,7 +1,6 @@
 // Hires at the sponsor's expense, and remembers the jobs, which no wallet ties to the visitor.
 
 import { ask, Problem } from "./api.js";
-import { requestOf } from "./jobs.js";
 import { areText, Shelf } from "./storage.js";
 
 /**
@@ -47,7 +46,7 @@ export async function hireSponsored(order) {
       /** @type {import("./jobs.js").Job | {hire: string}} */
       const answer = await (wish.hire
         ? ask(`/sponsored-hires/${wish.hire}`)
-        : ask("/sponsored-hires", { body: requestOf(order), headers: { "Idempotency-Key": wish.key } }));
+        : ask("/sponsored-hires", { body: order, headers: { "Idempotency-Key": wish.key } }));
       if ("id" in answer) {
         remember(answer);
         wishes.replace(same);

@@ -1,6 +1,6 @@
 // Marks how far a hire has got, in the template part "signatures".
 
-import { find } from "./dom.js";
+import { find, make } from "./dom.js";
 
 const items = new Map([...find("#steps", HTMLElement).children].map((item) => [item.getAttribute("data-step"), item]));
 
@@ -30,4 +30,10 @@ export function markSteps(left, current, state = "") {
 export function stepsFrom(name) {
   const names = [...items.keys()].map(String);
   return names.slice(names.indexOf(name));
+}
+
+/** @param {[name: string, cost: string][]} costs */
+export function priceSteps(costs) {
+  for (const item of items.values()) item.querySelector(".cost")?.remove();
+  for (const [name, cost] of costs) items.get(name)?.append(make("p", { class: "cost muted" }, `Gas: ${cost}`));
 }
