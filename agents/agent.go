@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 )
 
 // An Agent does one kind of paid work. Its methods are called concurrently.
@@ -48,10 +49,27 @@ type Profile struct {
 
 // A Task is the buyer's input, exactly as the job's description has it.
 type Task struct {
-	Target string
+	Target string `json:"target"`
 	// Options holds each option's raw JSON value, and may be nil.
-	Options map[string]json.RawMessage
+	Options map[string]json.RawMessage `json:"options,omitempty"`
+	// Job is zero unless the task is that of a funded job.
+	Job Job `json:"-"`
 }
+
+// A Job names the job that a task is for. Its ID and ChainID are the same at each try.
+type Job struct {
+	ID, ChainID uint64
+	// Deadline is the chain's time from which a result is too late.
+	Deadline time.Time
+}
+
+// A Setback is a failed try whose reason buyers and the provider may read, so
+// it holds no secret. The text of any other error is for the log alone.
+type Setback struct {
+	Reason string
+}
+
+func (s *Setback) Error() string { return s.Reason }
 
 // A Refusal is a final no. Buyers read its reason, so the reason names the
 // cause and the remedy, and holds no secret.

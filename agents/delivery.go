@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
+	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
 )
@@ -25,11 +25,6 @@ const (
 	Blocked    Stage = "blocked"
 	Refused    Stage = "refused"
 )
-
-// storable makes a reason, which may quote a stranger, short and fit for a text column.
-func storable(reason string) string {
-	return fmt.Sprintf("%.600s", strings.ReplaceAll(strings.ToValidUTF8(reason, "?"), "\x00", "?"))
-}
 
 // A Delivery is our side of a job.
 type Delivery struct {
@@ -88,14 +83,14 @@ var errOvertaken = errors.New("the delivery has moved on")
 
 // move changes a delivery's stage and reason.
 func (w *Worker) move(ctx context.Context, d *delivery, stage Stage, reason string) error {
-	if d.Stage == stage && d.Reason == storable(reason) {
+	if d.Stage == stage && d.Reason == fault.Storable(reason) {
 		return nil
 	}
 	err := postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
-		return update(ctx, tx, d, `stage = $3, reason = $4`, stage, storable(reason))
+		return update(ctx, tx, d, `stage = $3, reason = $4`, stage, fault.Storable(reason))
 	})
 	if err == nil {
-		d.Stage, d.Reason = stage, storable(reason)
+		d.Stage, d.Reason = stage, fault.Storable(reason)
 	}
 	return err
 }

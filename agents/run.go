@@ -14,6 +14,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
 )
@@ -38,6 +39,8 @@ type runner struct {
 	river.WorkerDefaults[runArgs]
 	worker *Worker
 }
+
+func (*runner) Timeout(*river.Job[runArgs]) time.Duration { return runTimeout }
 
 func (r *runner) NextRetry(job *river.Job[runArgs]) time.Time {
 	return time.Now().Add(min(time.Duration(job.Attempt*job.Attempt)*time.Second/2, time.Minute))
@@ -84,7 +87,7 @@ func (w *Worker) refuse(ctx context.Context, d *delivery, refusal *Refusal) erro
 	}
 	missed := refusal.late && job.Timeline[len(job.Timeline)-1].At+fairTime <= submitBy(job.Job)
 	return postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
-		return update(ctx, tx, d, `stage = 'refused', reason = $3, missed = $4`, storable(refusal.Reason), missed)
+		return update(ctx, tx, d, `stage = 'refused', reason = $3, missed = $4`, fault.Storable(refusal.Reason), missed)
 	})
 }
 

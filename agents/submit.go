@@ -176,11 +176,11 @@ func (r *round) purseOf(ctx context.Context, to payee) (*purse, error) {
 	if p := r.purses[to]; p != nil {
 		return p, nil
 	}
-	offers, err := r.cfg.Catalog.Offers(ctx, r.cfg.DB, to.account, "", 0)
+	offers, err := r.cfg.Catalog.Offers(ctx, r.cfg.DB, to.account, to.listing, 0)
 	if err != nil {
 		return nil, err
 	}
-	offers = keep(offers, func(o Offer) bool { return o.Ref() == to.listing })
+	offers = keep(offers, func(o Offer) bool { return o.Ref() == to.listing && o.Provider == to.account })
 	var p *purse
 	for _, offer := range slices.CompactFunc(offers, func(a, b Offer) bool { return a.SessionKey == b.SessionKey }) {
 		session, err := r.cfg.Accounts.ReadSession(ctx, r.at.Number, to.account, offer.SessionKey, r.cfg.Escrow.Commerce)

@@ -63,6 +63,9 @@ func listedPrice(offers []Offer, budget *big.Int, createdAfter uint64) *big.Int 
 type Readiness struct {
 	// Session is net of the jobs that are already admitted.
 	Session account.Session
+	// Fee is what one job is reckoned to cost the account, and Admitted how many are waiting to.
+	Fee      *big.Int
+	Admitted int64
 	// Obstacle is why it could not, or empty.
 	Obstacle string
 }
@@ -84,15 +87,20 @@ func (w *Worker) Ready(ctx context.Context, at chain.Block, offer Offer) (Readin
 	if err != nil {
 		return Readiness{}, fmt.Errorf("count admitted jobs: %w", err)
 	}
-	// The results do not exist yet, so each is reckoned at the largest that goes on chain.
-	each := submitFee(price, w.cfg.InlineLimit*5/4+pointerOverhead, typicalDescription)
-	ready := Readiness{Session: session.Covering(each.Mul(each, big.NewInt(admitted+1)))}
+	ready := Readiness{Fee: w.Fee(price), Admitted: admitted}
+	ready.Session = session.Covering(new(big.Int).Mul(ready.Fee, big.NewInt(admitted+1)))
 	if ready.Session.State != account.Active {
 		ready.Obstacle = ready.Session.Detail
 		return ready, nil
 	}
 	ready.Obstacle, err = w.cfg.Intents.Problem(ctx)
 	return ready, err
+}
+
+// Fee returns what one job should be reckoned to cost its provider's account at a
+// gas price. Its result does not exist yet, so it counts as the largest that goes on chain.
+func (w *Worker) Fee(gasPrice *big.Int) *big.Int {
+	return submitFee(gasPrice, w.cfg.InlineLimit*5/4+pointerOverhead, typicalDescription)
 }
 
 // In bytes.

@@ -8,10 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
-	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -23,22 +21,20 @@ import (
 const (
 	queueName      = "hires"
 	concurrentRuns = 12
-	// runTimeout bounds one try at a job. River takes a try that is older than
-	// rescueAfter to have died with its process, and looks for those twice a minute.
-	runTimeout  = 20 * time.Second
-	rescueAfter = runTimeout + 2*time.Second
+	// runTimeout bounds one try at a job.
+	runTimeout = 20 * time.Second
 )
 
 // Config sets up a [Worker].
 type Config struct {
 	DB *sqlx.DB
-	// DatabaseURL is DB's, for the one connection on which the queue listens.
-	DatabaseURL string
-	Chain       *chain.Client
-	Escrow      *escrow.Escrow
-	Accounts    *account.System
-	Intents     *relay.Intents
-	Catalog     Catalog
+	// Queue takes the work that the client of [Worker.Enrol] does.
+	Queue    *river.Client[*sql.Tx]
+	Chain    *chain.Client
+	Escrow   *escrow.Escrow
+	Accounts *account.System
+	Intents  *relay.Intents
+	Catalog  Catalog
 	// ManifestURL returns where a job's manifest is served. It goes on chain for good.
 	ManifestURL func(job uint64) string
 	// Settings is a digest of all else that the agents' answers depend on. Manifests name
@@ -47,54 +43,25 @@ type Config struct {
 	// InlineLimit is the size, in bytes, up to which a manifest itself goes on
 	// chain too, so that the result outlives this server.
 	InlineLimit int
-	Log         *slog.Logger
+	// OnSetback is told the ref of a listing whose endpoint has just failed a job.
+	OnSetback func(ctx context.Context, ref string) error
+	Log       *slog.Logger
 }
 
 // A Worker delivers jobs. The ledger must call its [Worker.JobChanged], and
 // one process must call its [Worker.Submit] as blocks come and jobs change.
 type Worker struct {
-	cfg      Config
-	queue    *river.Client[*sql.Tx]
-	listener *pgxpool.Pool
+	cfg Config
 }
 
-// NewWorker returns a worker that takes no job until [Worker.Run].
-func NewWorker(ctx context.Context, cfg Config) (*Worker, error) {
-	w := &Worker{cfg: cfg}
-	var err error
-	if w.listener, err = pgxpool.New(ctx, cfg.DatabaseURL); err != nil {
-		return nil, fmt.Errorf("connect the job queue: %w", err)
-	}
-	workers := river.NewWorkers()
-	river.AddWorker(workers, &runner{worker: w})
-	w.queue, err = river.NewClient(riverdatabasesql.NewWithPgxListener(cfg.DB.DB, w.listener), &river.Config{
-		Queues:               map[string]river.QueueConfig{queueName: {MaxWorkers: concurrentRuns}},
-		Workers:              workers,
-		FetchCooldown:        5 * time.Millisecond,
-		JobTimeout:           runTimeout,
-		RescueStuckJobsAfter: rescueAfter,
-		Logger:               slog.New(warningsOnly{cfg.Log.Handler()}),
-	})
-	if err != nil {
-		w.listener.Close()
-		return nil, fmt.Errorf("set up the job queue: %w", err)
-	}
-	return w, nil
-}
+// NewWorker returns a worker.
+func NewWorker(cfg Config) *Worker { return &Worker{cfg: cfg} }
 
-// Run works on queued jobs until ctx ends. A try that this interrupts is made again.
-func (w *Worker) Run(ctx context.Context) error {
-	switch err := w.queue.Start(ctx); {
-	case err == nil:
-		<-w.queue.Stopped()
-	case ctx.Err() == nil:
-		return fmt.Errorf("start the job queue: %w", err)
-	}
-	return nil
+// Enrol adds the worker's queues and kinds of work to those of a River client.
+func (w *Worker) Enrol(cfg *river.Config) {
+	cfg.Queues[queueName] = river.QueueConfig{MaxWorkers: concurrentRuns}
+	river.AddWorker(cfg.Workers, &runner{worker: w})
 }
-
-// Close releases the queue's connection, once Run has returned.
-func (w *Worker) Close() { w.listener.Close() }
 
 // JobChanged is the [ledger.Hook]. It queues a job in the transaction that
 // shows it funded, so none can be missed.
@@ -110,7 +77,7 @@ func (w *Worker) JobChanged(ctx context.Context, tx *sqlx.Tx, before *ledger.Job
 		}
 	}
 	switch {
-	case job.Status == escrow.Funded && len(offers) > 0:
+	case job.Status == escrow.Funded && slices.ContainsFunc(offers, func(o Offer) bool { return o.Mode != Negotiated }):
 		return w.enqueue(ctx, tx, job.ID)
 	case before != nil && before.Status == escrow.Funded:
 		// A refusal stays on record beside the refund.
@@ -139,17 +106,10 @@ func (w *Worker) enqueue(ctx context.Context, tx *sqlx.Tx, job uint64) error {
 		ON CONFLICT (job_id) DO UPDATE SET id = DEFAULT, stage = 'queued', reason = '', missed = false, updated_at = now()
 		RETURNING id`, job)
 	if err == nil {
-		_, err = w.queue.InsertTx(ctx, tx.Tx, args, nil)
+		_, err = w.cfg.Queue.InsertTx(ctx, tx.Tx, args, nil)
 	}
 	if err != nil {
 		return fmt.Errorf("queue job %d: %w", job, err)
 	}
 	return nil
-}
-
-// warningsOnly keeps River's routine reports out of the server's log.
-type warningsOnly struct{ slog.Handler }
-
-func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
-	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
 }

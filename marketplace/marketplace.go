@@ -3,6 +3,7 @@ package marketplace
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"log/slog"
 	"net"
@@ -11,16 +12,20 @@ import (
 
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
+	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/remote"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/claims"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
+	"github.com/hirehall/hirehall/marketplace/internal/providers"
 	censuses "github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
@@ -34,6 +39,8 @@ type (
 	Sponsorship = sponsor.Terms
 	// StarterFunds says what a new wallet is given.
 	StarterFunds = sponsor.Starter
+	// A Registry is one chain's ERC-8004 registries, and the way to that chain.
+	Registry = claims.Registry
 )
 
 // Config sets up a [Marketplace].
@@ -46,9 +53,12 @@ type Config struct {
 	Listings *listings.Store
 	Intents  *relay.Intents
 	Keys     *relay.Keyring
+	Caller   *remote.Caller
+	// Queue takes the work that the client of [Marketplace.Enrol] does.
+	Queue *river.Client[*sql.Tx]
 
 	Accounts   account.Deployment
-	Registries []registry.Deployment
+	Registries []Registry
 	// Market is what the first-party agents read, if there are any.
 	Market      *api.Market
 	Stacks      []Stack
@@ -73,8 +83,9 @@ type Config struct {
 // A Marketplace is an [http.Handler].
 type Marketplace struct {
 	http.Handler
-	hub     *live.Hub
-	sponsor *sponsor.Sponsor
+	hub       *live.Hub
+	sponsor   *sponsor.Sponsor
+	providers *providers.Office
 }
 
 // ManifestURL returns where a marketplace at publicURL serves a job's manifest.
@@ -84,18 +95,24 @@ func ManifestURL(publicURL string, job uint64) string {
 
 // New returns a marketplace. Its websockets need [Marketplace.Run] and [Marketplace.JobChanged].
 func New(ctx context.Context, cfg Config) (*Marketplace, error) {
+	registries := make([]registry.Deployment, len(cfg.Registries))
+	for i, r := range cfg.Registries {
+		registries[i] = r.Deployment
+	}
 	desk := &hiring.Desk{
 		DB: cfg.DB, Chain: cfg.Chain, Escrow: cfg.Escrow, Ledger: cfg.Ledger, Worker: cfg.Worker, Listings: cfg.Listings,
-		Intents: cfg.Intents, Keys: cfg.Keys, Registries: cfg.Registries,
+		Intents: cfg.Intents, Keys: cfg.Keys, Registries: registries,
+		Claims:      &claims.Book{DB: cfg.DB, Registries: cfg.Registries, Listings: cfg.Listings, Keys: cfg.Keys, PublicURL: cfg.PublicURL},
 		ManifestURL: func(job uint64) string { return ManifestURL(cfg.PublicURL, job) },
 	}
 	patron, err := sponsor.Open(ctx, cfg.Sponsorship, desk, cfg.PublicURL, cfg.Log)
 	if err != nil {
 		return nil, err
 	}
+	office := &providers.Office{Desk: desk, Caller: cfg.Caller, Queue: cfg.Queue, Log: cfg.Log}
 	hub := live.NewHub(desk, cfg.Log)
 	store := censuses.New(censuses.Config{
-		DB: cfg.DB, Registries: cfg.Registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce,
+		DB: cfg.DB, Registries: registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce,
 		Hireable: func(ctx context.Context, ref string) (bool, error) {
 			listing, err := desk.Listing(ctx, ref)
 			return listing.Hireable, err
@@ -109,13 +126,13 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 		return nil, err
 	}
 	router, err := rest.New(rest.Config{
-		Desk: desk, Hub: hub, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
+		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
 		Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Pages: site, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Marketplace{router, hub, patron}, nil
+	return &Marketplace{router, hub, patron, office}, nil
 }
 
 // Run counts down until ctx ends, and then closes the websockets.
@@ -123,6 +140,17 @@ func (m *Marketplace) Run(ctx context.Context) { m.hub.Run(ctx) }
 
 // Sponsor moves sponsored hires on. One process must call it as blocks come, and calls must not overlap.
 func (m *Marketplace) Sponsor(ctx context.Context) error { return m.sponsor.Dispatch(ctx) }
+
+// Enrol adds the marketplace's queues and kinds of work to those of a River client.
+func (m *Marketplace) Enrol(cfg *river.Config) { m.providers.Enrol(cfg) }
+
+// WatchListings notices transfers, repeats test calls and warns providers. One process must call it every minute or so.
+func (m *Marketplace) WatchListings(ctx context.Context) error { return m.providers.Watch(ctx) }
+
+// Retest has a listing's endpoint tested soon. It is the worker's OnSetback.
+func (m *Marketplace) Retest(ctx context.Context, ref string) error {
+	return m.providers.Retest(ctx, ref)
+}
 
 // JobChanged takes each payload of [ledger.Channel], or "" if some may have been missed.
 func (m *Marketplace) JobChanged(payload string) { m.hub.Changed(payload) }

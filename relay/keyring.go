@@ -47,9 +47,9 @@ func OpenKeyring(ctx context.Context, db *sqlx.DB, secret [32]byte) (*Keyring, e
 }
 
 // Add stores a key, if it is new, and returns its address.
-func (k *Keyring) Add(ctx context.Context, key *ecdsa.PrivateKey) (common.Address, error) {
+func (k *Keyring) Add(ctx context.Context, tx sqlx.ExecerContext, key *ecdsa.PrivateKey) (common.Address, error) {
 	address := crypto.PubkeyToAddress(key.PublicKey)
-	_, err := k.db.ExecContext(ctx, `INSERT INTO session_keys (address, public, sealed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+	_, err := tx.ExecContext(ctx, `INSERT INTO session_keys (address, public, sealed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 		address, crypto.FromECDSAPub(&key.PublicKey), k.aead.Seal(nil, nil, crypto.FromECDSA(key), address[:]))
 	if err != nil {
 		return common.Address{}, fmt.Errorf("store session key %s: %w", address, err)

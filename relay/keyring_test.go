@@ -21,7 +21,7 @@ func TestAKeyIsEncryptedAtRestAndOpensOnlyUnderItsSecret(t *testing.T) {
 	require.NoError(t, err)
 	key := devnet.Key("session")
 	for range 2 {
-		address, err := keys.Add(t.Context(), key)
+		address, err := keys.Add(t.Context(), db, key)
 		require.NoError(t, err)
 		require.Equal(t, addressOf(key), address)
 	}
@@ -49,7 +49,7 @@ func TestASealedKeyDoesNotOpenUnderAnotherAddress(t *testing.T) {
 	db, _ := pgtest.New(t)
 	keys, err := relay.OpenKeyring(t.Context(), db, secret)
 	require.NoError(t, err)
-	_, err = keys.Add(t.Context(), devnet.Key("session"))
+	_, err = keys.Add(t.Context(), db, devnet.Key("session"))
 	require.NoError(t, err)
 
 	_, err = db.ExecContext(t.Context(), `UPDATE session_keys SET address = $1`, payee)

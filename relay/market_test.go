@@ -107,7 +107,7 @@ func (m *market) hireAgent(t *testing.T) *agent {
 		HourlyCap: big.NewInt(hourlyCap), Balance: big.NewInt(2 * hourlyCap),
 	}
 	a.address = addressOf(a.Admin)
-	a.Session, err = keys.Add(t.Context(), devnet.Key(t.Name()+" session"))
+	a.Session, err = keys.Add(t.Context(), a.cfg.DB, devnet.Key(t.Name()+" session"))
 	require.NoError(t, err)
 
 	keys, err = relay.OpenKeyring(t.Context(), a.cfg.DB, secret) // as after a restart

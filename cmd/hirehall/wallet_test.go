@@ -91,11 +91,7 @@ func (w wallet) open() uint64 {
 // hire funds a job for the health agent's example, as the API directs.
 func (w wallet) hire() uint64 {
 	w.site.t.Helper()
-	id := w.open()
-	actions := w.actions(id)
-	require.Nil(w.site.t, actions.Reason)
-	w.sign(actions.Transactions...)
-	return id
+	return w.hireAgent("health", w.site.listing().Example.Target)
 }
 
 func (w wallet) actions(id uint64) api.Actions {

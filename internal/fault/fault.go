@@ -4,6 +4,7 @@ package fault
 
 import (
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -12,12 +13,14 @@ type Kind int
 
 // The kinds of fault.
 const (
-	Invalid     Kind = iota // the request is wrong
-	NotFound                // it names something that does not exist
-	Conflict                // it is right, but cannot be done in the present state
-	TooLarge                // it is over a stated limit
-	Limited                 // a limit is used up for now
-	Unavailable             // something that we depend on is down
+	Invalid      Kind = iota // the request is wrong
+	NotFound                 // it names something that does not exist
+	Conflict                 // it is right, but cannot be done in the present state
+	TooLarge                 // it is over a stated limit
+	Limited                  // a limit is used up for now
+	Unavailable              // something that we depend on is down
+	Unauthorized             // the asker has not proved who it is
+	Forbidden                // it has, and may not do this
 )
 
 // An Error is safe to show to anyone. Every other error is internal.
@@ -38,3 +41,8 @@ func New(kind Kind, code, format string, args ...any) error {
 
 // ErrCursor is any list's answer to a cursor that it did not give.
 var ErrCursor = New(Invalid, "invalid_cursor", "the cursor is not one that this list gave: pass on a page's next unchanged")
+
+// Storable makes a reason, which may quote a stranger, short and fit for a text column.
+func Storable(reason string) string {
+	return fmt.Sprintf("%.600s", strings.ReplaceAll(strings.ToValidUTF8(reason, "?"), "\x00", "?"))
+}

@@ -52,6 +52,90 @@ func (e HealthStatus) Valid() bool {
 	}
 }
 
+// Defines values for IntentOutcomeStatus.
+const (
+	IntentOutcomeStatusDone      IntentOutcomeStatus = "done"
+	IntentOutcomeStatusFailed    IntentOutcomeStatus = "failed"
+	IntentOutcomeStatusPending   IntentOutcomeStatus = "pending"
+	IntentOutcomeStatusUnrelayed IntentOutcomeStatus = "unrelayed"
+)
+
+// Valid indicates whether the value is a known member of the IntentOutcomeStatus enum.
+func (e IntentOutcomeStatus) Valid() bool {
+	switch e {
+	case IntentOutcomeStatusDone:
+		return true
+	case IntentOutcomeStatusFailed:
+		return true
+	case IntentOutcomeStatusPending:
+		return true
+	case IntentOutcomeStatusUnrelayed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for IntentRequestAction.
+const (
+	IntentRequestActionGrant    IntentRequestAction = "grant"
+	IntentRequestActionRenew    IntentRequestAction = "renew"
+	IntentRequestActionRevoke   IntentRequestAction = "revoke"
+	IntentRequestActionWithdraw IntentRequestAction = "withdraw"
+)
+
+// Valid indicates whether the value is a known member of the IntentRequestAction enum.
+func (e IntentRequestAction) Valid() bool {
+	switch e {
+	case IntentRequestActionGrant:
+		return true
+	case IntentRequestActionRenew:
+		return true
+	case IntentRequestActionRevoke:
+		return true
+	case IntentRequestActionWithdraw:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for IntentRequestAsset.
+const (
+	IntentRequestAssetGas   IntentRequestAsset = "gas"
+	IntentRequestAssetToken IntentRequestAsset = "token"
+)
+
+// Valid indicates whether the value is a known member of the IntentRequestAsset enum.
+func (e IntentRequestAsset) Valid() bool {
+	switch e {
+	case IntentRequestAssetGas:
+		return true
+	case IntentRequestAssetToken:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListingRequestMode.
+const (
+	ListingRequestModeEndpoint   ListingRequestMode = "endpoint"
+	ListingRequestModeNegotiated ListingRequestMode = "negotiated"
+)
+
+// Valid indicates whether the value is a known member of the ListingRequestMode enum.
+func (e ListingRequestMode) Valid() bool {
+	switch e {
+	case ListingRequestModeEndpoint:
+		return true
+	case ListingRequestModeNegotiated:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for SessionState.
 const (
 	SessionStateActive    SessionState = "active"
@@ -134,6 +218,29 @@ func (e ListAgentsParamsSort) Valid() bool {
 	default:
 		return false
 	}
+}
+
+// Account defines model for Account.
+type Account struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+
+	// Admins The wallets that may sign for it besides its own key
+	Admins []Address `json:"admins"`
+	Block  uint64    `json:"block"`
+
+	// Delegated The address delegates to the account contract
+	Delegated bool `json:"delegated"`
+
+	// Gas A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Gas Amount `json:"gas"`
+
+	// Tokens A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Tokens Amount `json:"tokens"`
 }
 
 // Actions defines model for Actions.
@@ -300,6 +407,14 @@ type AgentPage struct {
 // Example: 1000000000000000000
 type Amount = string
 
+// Authorization An EIP-7702 delegation
+type Authorization struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+	ChainID uint64  `json:"chainId"`
+	Nonce   uint64  `json:"nonce"`
+}
+
 // BlockRange The blocks whose state was read
 type BlockRange struct {
 	From uint64 `json:"from"`
@@ -347,6 +462,38 @@ type Chain struct {
 
 	// RPCURL A public node for browsers and wallets; empty if none is configured
 	RPCURL string `json:"rpcUrl"`
+}
+
+// Challenge defines model for Challenge.
+type Challenge struct {
+	// ExpiresAt By the wall clock
+	ExpiresAt time.Time `json:"expiresAt"`
+
+	// Message EIP-4361 text that names this site and the agent
+	Message string `json:"message"`
+	Nonce   string `json:"nonce"`
+}
+
+// Check defines model for Check.
+type Check struct {
+	// Detail If it fails, the cause and the remedy
+	Detail string `json:"detail"`
+
+	// Name listed, owner, test, session or relay
+	Name   string `json:"name"`
+	Passed bool   `json:"passed"`
+}
+
+// Claim defines model for Claim.
+type Claim struct {
+	Agent string `json:"agent"`
+
+	// ExpiresAt By the wall clock
+	ExpiresAt time.Time `json:"expiresAt"`
+
+	// SessionKey The address of the key that this owner's listing submits with
+	SessionKey string `json:"sessionKey"`
+	Token      string `json:"token"`
 }
 
 // Contract defines model for Contract.
@@ -476,6 +623,60 @@ type Input struct {
 	Target  string  `json:"target"`
 }
 
+// IntentOutcome defines model for IntentOutcome.
+type IntentOutcome struct {
+	// Reason Why it failed, or why the relay will not send it
+	Reason *string             `json:"reason"`
+	Status IntentOutcomeStatus `json:"status"`
+
+	// Transaction If it is unrelayed, what any wallet can send instead
+	Transaction *Transaction `json:"transaction"`
+	Tx          *string      `json:"tx"`
+}
+
+// IntentOutcomeStatus defines model for IntentOutcome.Status.
+type IntentOutcomeStatus string
+
+// IntentRequest defines model for IntentRequest.
+type IntentRequest struct {
+	// Account By default, the listing's provider
+	Account *string             `json:"account,omitempty"`
+	Action  IntentRequestAction `json:"action"`
+
+	// Admin For grant and renew: a wallet to make an admin of the account, with full control of it
+	Admin *string `json:"admin,omitempty"`
+
+	// Agent The listing's ref
+	Agent string `json:"agent"`
+
+	// Amount For withdraw. The default is all of it.
+	Amount *string `json:"amount,omitempty"`
+
+	// Asset For withdraw. The default is the token.
+	Asset *IntentRequestAsset `json:"asset,omitempty"`
+
+	// Cap For grant and renew: the hourly cap in wei, in place of jobsPerHour
+	Cap *string `json:"cap,omitempty"`
+
+	// Days For grant and renew: how long it lasts. The default is 90.
+	Days *int `json:"days,omitempty"`
+
+	// JobsPerHour For grant and renew: sets the cap, at twice the measured fee. A grant's default is 60, and a renewal keeps its cap.
+	JobsPerHour *int `json:"jobsPerHour,omitempty"`
+
+	// Signer An admin wallet's address; by default the account's own key signs
+	Signer *string `json:"signer,omitempty"`
+
+	// To For withdraw: who receives it
+	To *string `json:"to,omitempty"`
+}
+
+// IntentRequestAction defines model for IntentRequest.Action.
+type IntentRequestAction string
+
+// IntentRequestAsset For withdraw. The default is the token.
+type IntentRequestAsset string
+
 // Job defines model for Job.
 type Job struct {
 	// Agent The ref of the listing that the job pays
@@ -541,14 +742,25 @@ type JobPage struct {
 
 // Listing defines model for Listing.
 type Listing struct {
-	Category    string `json:"category"`
-	Description string `json:"description"`
-	Example     Input  `json:"example"`
-	Hireable    bool   `json:"hireable"`
+	Category string `json:"category"`
+
+	// Checklist What a hire needs. It is hireable when all pass.
+	Checklist   []Check `json:"checklist"`
+	Description string  `json:"description"`
+	Example     Input   `json:"example"`
+	Hireable    bool    `json:"hireable"`
 
 	// InputSchema The JSON Schema of the input
 	InputSchema json.RawMessage `json:"inputSchema"`
-	Name        string          `json:"name"`
+	Listed      bool            `json:"listed"`
+
+	// Mode builtin for a first-party agent, endpoint or negotiated
+	Mode string `json:"mode"`
+	Name string `json:"name"`
+
+	// Owner Who claimed it; null for a first-party agent
+	Owner  *string `json:"owner"`
+	Paused bool    `json:"paused"`
 
 	// Price A whole number of the smallest unit
 	//
@@ -567,14 +779,23 @@ type Listing struct {
 	// Ref Example: 97:2012
 	Ref string `json:"ref"`
 
-	// Session The key that submits for a listing, as the chain reports it
-	Session Session `json:"session"`
+	// Session Null for a negotiated listing
+	Session *Session `json:"session"`
 
 	// Slug A first-party agent's short name
 	Slug *string `json:"slug"`
 
+	// Test The latest test call
+	Test *TestCall `json:"test"`
+
 	// Token Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 	Token Address `json:"token"`
+
+	// Warnings What is about to run out
+	Warnings []Warning `json:"warnings"`
+
+	// WebhookSecret Only in the answer that makes it, and never shown again
+	WebhookSecret *string `json:"webhookSecret,omitempty"`
 }
 
 // ListingPage defines model for ListingPage.
@@ -582,6 +803,46 @@ type ListingPage struct {
 	Items []Listing `json:"items"`
 	Next  *string   `json:"next"`
 }
+
+// ListingRequest defines model for ListingRequest.
+type ListingRequest struct {
+	// AlertURL Gets a signed webhook for each new warning or obstacle
+	AlertURL string `json:"alertUrl,omitempty"`
+
+	// Category At most 40 characters, which are put in lower case
+	Category string `json:"category"`
+
+	// Description What it delivers, in at most 2,000 characters
+	Description string `json:"description"`
+
+	// Endpoint An HTTPS URL at a public address, which is not published
+	Endpoint string `json:"endpoint"`
+
+	// Example The input of test calls, which buyers see too
+	Example struct {
+		Options Options `json:"options"`
+		Target  string  `json:"target"`
+	} `json:"example"`
+
+	// InputSchema A self-contained JSON Schema of `{target, options}`, of at most 16 KiB. Without one, any input is taken.
+	InputSchema json.RawMessage    `json:"inputSchema"`
+	Mode        ListingRequestMode `json:"mode,omitempty"`
+
+	// Name At most 80 characters
+	Name   string `json:"name"`
+	Paused bool   `json:"paused,omitempty"`
+
+	// Price A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Price Amount `json:"price"`
+
+	// Provider The account that is paid. For a negotiated listing it is the identity's agent wallet, and may be left out.
+	Provider string `json:"provider,omitempty"`
+}
+
+// ListingRequestMode defines model for ListingRequest.Mode.
+type ListingRequestMode string
 
 // Market What the first-party agents read, and all that a replay needs to know
 type Market struct {
@@ -645,6 +906,33 @@ type Permission struct {
 
 	// Target Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 	Target Address `json:"target"`
+}
+
+// PreparedIntent defines model for PreparedIntent.
+type PreparedIntent struct {
+	// Account Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Account Address `json:"account"`
+
+	// Authorization What the account's own key must sign too, if the address is not an account yet
+	Authorization *Authorization `json:"authorization"`
+
+	// Cap The hourly cap that a grant or renewal sets
+	Cap       *string   `json:"cap"`
+	ExpiresAt time.Time `json:"expiresAt"`
+
+	// Fee A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Fee Amount `json:"fee"`
+
+	// Intent Its id
+	Intent string `json:"intent"`
+
+	// Summary What signing it allows
+	Summary string `json:"summary"`
+
+	// TypedData For eth_signTypedData_v4
+	TypedData json.RawMessage `json:"typedData"`
 }
 
 // Problem defines model for Problem.
@@ -739,6 +1027,9 @@ type Record struct {
 
 	// Disputed Whatever came of it
 	Disputed int `json:"disputed"`
+
+	// Earned The completed jobs' budgets in the listing's token, before the escrow's fee
+	Earned string `json:"earned"`
 
 	// FundedToSubmitted In whole seconds of chain time, by the nearest rank
 	FundedToSubmitted Timing `json:"fundedToSubmitted"`
@@ -849,6 +1140,9 @@ type Session struct {
 	KeyHash   string       `json:"keyHash"`
 	PublicKey string       `json:"publicKey"`
 	State     SessionState `json:"state"`
+
+	// Warnings The same as the listing's
+	Warnings []Warning `json:"warnings"`
 }
 
 // SessionState defines model for Session.State.
@@ -865,6 +1159,16 @@ type Shortfall struct {
 	//
 	// Example: 1000000000000000000
 	Token Amount `json:"token"`
+}
+
+// SignedIntent defines model for SignedIntent.
+type SignedIntent struct {
+	// AuthorizationSignature Of the authorization, if there is one: r, s and v, in hex
+	AuthorizationSignature *string `json:"authorizationSignature,omitempty"`
+	Intent                 string  `json:"intent"`
+
+	// Signature Of the typed data: r, s and v, in hex
+	Signature string `json:"signature"`
 }
 
 // SponsoredRequest defines model for SponsoredRequest.
@@ -961,6 +1265,9 @@ type Tally struct {
 	// Disputed Whatever came of it
 	Disputed int `json:"disputed"`
 
+	// Earned The completed jobs' budgets in the listing's token, before the escrow's fee
+	Earned string `json:"earned"`
+
 	// FundedToSubmitted In whole seconds of chain time, by the nearest rank
 	FundedToSubmitted Timing `json:"fundedToSubmitted"`
 	InProgress        int    `json:"inProgress"`
@@ -977,6 +1284,18 @@ type Tally struct {
 
 	// Unfunded Open, or cancelled
 	Unfunded int `json:"unfunded"`
+}
+
+// TestCall defines model for TestCall.
+type TestCall struct {
+	// At By the wall clock
+	At time.Time `json:"at"`
+
+	// Content The start of the endpoint's answer, only for the owner who asked for the test
+	Content      *string `json:"content,omitempty"`
+	Detail       string  `json:"detail"`
+	Milliseconds int64   `json:"milliseconds"`
+	Passed       bool    `json:"passed"`
 }
 
 // TimelineEntry Where the node serves no logs, block and tx are null, and at is when the step was first seen
@@ -1019,6 +1338,13 @@ type Transaction struct {
 	Value Amount `json:"value"`
 }
 
+// Warning defines model for Warning.
+type Warning struct {
+	// Code expiring, cap_low or balance_low
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+}
+
 // ChainID defines model for ChainID.
 type ChainID = ID
 
@@ -1030,6 +1356,9 @@ type JobID = ID
 
 // Limit defines model for Limit.
 type Limit = int
+
+// Ref defines model for Ref.
+type Ref = string
 
 // Done defines model for Done.
 type Done struct {
@@ -1045,6 +1374,25 @@ type Failure = Problem
 type Pending struct {
 	Hire     string `json:"hire"`
 	Location string `json:"location"`
+}
+
+// CreateClaimJSONBody defines body for CreateClaim for application/json ContentType.
+type CreateClaimJSONBody struct {
+	Nonce string `json:"nonce"`
+
+	// Signature Of the message, in hex: EIP-191, or ERC-1271 for a contract owner
+	Signature string `json:"signature"`
+}
+
+// CreateChallengeJSONBody defines body for CreateChallenge for application/json ContentType.
+type CreateChallengeJSONBody struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address Address `json:"address"`
+
+	// Agent chainId:agentId
+	//
+	// Example: 97:2012
+	Agent string `json:"agent"`
 }
 
 // DevAdvanceJSONBody defines body for DevAdvance for application/json ContentType.
@@ -1162,6 +1510,12 @@ type CreateStarterFundsJSONBody struct {
 	Signature string `json:"signature"`
 }
 
+// CreateClaimJSONRequestBody defines body for CreateClaim for application/json ContentType.
+type CreateClaimJSONRequestBody CreateClaimJSONBody
+
+// CreateChallengeJSONRequestBody defines body for CreateChallenge for application/json ContentType.
+type CreateChallengeJSONRequestBody CreateChallengeJSONBody
+
 // DevAdvanceJSONRequestBody defines body for DevAdvance for application/json ContentType.
 type DevAdvanceJSONRequestBody DevAdvanceJSONBody
 
@@ -1170,6 +1524,15 @@ type DevFundJSONRequestBody DevFundJSONBody
 
 // DevVoteJSONRequestBody defines body for DevVote for application/json ContentType.
 type DevVoteJSONRequestBody DevVoteJSONBody
+
+// SendIntentJSONRequestBody defines body for SendIntent for application/json ContentType.
+type SendIntentJSONRequestBody = SignedIntent
+
+// PrepareIntentJSONRequestBody defines body for PrepareIntent for application/json ContentType.
+type PrepareIntentJSONRequestBody = IntentRequest
+
+// PutListingJSONRequestBody defines body for PutListing for application/json ContentType.
+type PutListingJSONRequestBody = ListingRequest
 
 // CreateQuoteJSONRequestBody defines body for CreateQuote for application/json ContentType.
 type CreateQuoteJSONRequestBody = QuoteRequest
@@ -1254,6 +1617,39 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 // The interface specification for the client above.
 type ClientInterface interface {
 
+	// GetAccount A provider's account, as the escrow's chain reports it
+	//
+	// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
+	GetAccount(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateClaimWithBody Exchange a signed challenge for a bearer token
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+	CreateClaimWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateClaim Exchange a signed challenge for a bearer token
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+	CreateClaim(ctx context.Context, body CreateClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateChallengeWithBody The message by which an agent's owner claims it
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+	CreateChallengeWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateChallenge The message by which an agent's owner claims it
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+	CreateChallenge(ctx context.Context, body CreateChallengeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// DevAdvanceWithBody Move the escrow chain's time on
 	//
 	// Takes any type of body and a specified content type.
@@ -1301,6 +1697,44 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/dev/vote (the `DevVote` operationId).
 	DevVote(ctx context.Context, body DevVoteJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// SendIntentWithBody Relay a prepared intent
+	//
+	// Sending the same intent again sends nothing more, and answers where it stands.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+	SendIntentWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SendIntent Relay a prepared intent
+	//
+	// Sending the same intent again sends nothing more, and answers where it stands.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+	SendIntent(ctx context.Context, body SendIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PrepareIntentWithBody Build an intent for an account's admin to sign
+	//
+	// The token is needed until the account has granted the listing's key. From then on the admin's signature
+	// is authority enough, so a former owner can still renew, revoke and withdraw.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+	PrepareIntentWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PrepareIntent Build an intent for an account's admin to sign
+	//
+	// The token is needed until the account has granted the listing's key. From then on the admin's signature
+	// is authority enough, so a former owner can still renew, revoke and withdraw.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+	PrepareIntent(ctx context.Context, body PrepareIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListJobs Jobs of the escrow contract, ours or not, newest first
 	//
 	// Corresponds with GET /api/v1/jobs (the `ListJobs` operationId).
@@ -1338,10 +1772,54 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/listings (the `ListListings` operationId).
 	ListListings(ctx context.Context, params *ListListingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// DeleteListing Unlist an agent
+	//
+	// Jobs in progress are still delivered and paid. The session stays until it is revoked.
+	//
+	// Corresponds with DELETE /api/v1/listings/{ref} (the `DeleteListing` operationId).
+	DeleteListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetListing One listing
 	//
 	// Corresponds with GET /api/v1/listings/{ref} (the `GetListing` operationId).
-	GetListing(ctx context.Context, ref string, reqEditors ...RequestEditorFn) (*http.Response, error)
+	GetListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutListingWithBody List an agent, or change its listing
+	//
+	// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+	PutListingWithBody(ctx context.Context, ref Ref, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutListing List an agent, or change its listing
+	//
+	// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+	PutListing(ctx context.Context, ref Ref, body PutListingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RotateSecret Replace the webhook secret
+	//
+	// Calls are signed with the new one at once, and the listing is hireable again when a test call has passed with it.
+	//
+	// Corresponds with POST /api/v1/listings/{ref}/secret (the `RotateSecret` operationId).
+	RotateSecret(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetListingSettings What the listing was last put with, its private URLs included
+	//
+	// Corresponds with GET /api/v1/listings/{ref}/settings (the `GetListingSettings` operationId).
+	GetListingSettings(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// TestListing Call the endpoint with the example, and report
+	//
+	// A test that fails is a 200 whose `passed` is false. It may take 60 s.
+	//
+	// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
+	TestListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetNetwork The chains and contracts in use
 	//
@@ -1487,6 +1965,89 @@ type ClientInterface interface {
 	GetReady(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
+// GetAccount A provider's account, as the escrow's chain reports it
+//
+// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
+func (c *Client) GetAccount(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAccountRequest(c.Server, address)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateClaimWithBody Exchange a signed challenge for a bearer token
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+func (c *Client) CreateClaimWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateClaimRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateClaim Exchange a signed challenge for a bearer token
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+func (c *Client) CreateClaim(ctx context.Context, body CreateClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateClaimRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateChallengeWithBody The message by which an agent's owner claims it
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+func (c *Client) CreateChallengeWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateChallengeRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateChallenge The message by which an agent's owner claims it
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+func (c *Client) CreateChallenge(ctx context.Context, body CreateChallengeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateChallengeRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // DevAdvanceWithBody Move the escrow chain's time on
 //
 // Takes any type of body and a specified content type.
@@ -1604,6 +2165,84 @@ func (c *Client) DevVote(ctx context.Context, body DevVoteJSONRequestBody, reqEd
 	return c.Client.Do(req)
 }
 
+// SendIntentWithBody Relay a prepared intent
+//
+// Sending the same intent again sends nothing more, and answers where it stands.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+func (c *Client) SendIntentWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSendIntentRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SendIntent Relay a prepared intent
+//
+// Sending the same intent again sends nothing more, and answers where it stands.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+func (c *Client) SendIntent(ctx context.Context, body SendIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSendIntentRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PrepareIntentWithBody Build an intent for an account's admin to sign
+//
+// The token is needed until the account has granted the listing's key. From then on the admin's signature
+// is authority enough, so a former owner can still renew, revoke and withdraw.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+func (c *Client) PrepareIntentWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPrepareIntentRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PrepareIntent Build an intent for an account's admin to sign
+//
+// The token is needed until the account has granted the listing's key. From then on the admin's signature
+// is authority enough, so a former owner can still renew, revoke and withdraw.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+func (c *Client) PrepareIntent(ctx context.Context, body PrepareIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPrepareIntentRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListJobs Jobs of the escrow contract, ours or not, newest first
 //
 // Corresponds with GET /api/v1/jobs (the `ListJobs` operationId).
@@ -1701,11 +2340,115 @@ func (c *Client) ListListings(ctx context.Context, params *ListListingsParams, r
 	return c.Client.Do(req)
 }
 
+// DeleteListing Unlist an agent
+//
+// Jobs in progress are still delivered and paid. The session stays until it is revoked.
+//
+// Corresponds with DELETE /api/v1/listings/{ref} (the `DeleteListing` operationId).
+func (c *Client) DeleteListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteListingRequest(c.Server, ref)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetListing One listing
 //
 // Corresponds with GET /api/v1/listings/{ref} (the `GetListing` operationId).
-func (c *Client) GetListing(ctx context.Context, ref string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+func (c *Client) GetListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetListingRequest(c.Server, ref)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutListingWithBody List an agent, or change its listing
+//
+// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+func (c *Client) PutListingWithBody(ctx context.Context, ref Ref, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutListingRequestWithBody(c.Server, ref, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutListing List an agent, or change its listing
+//
+// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+func (c *Client) PutListing(ctx context.Context, ref Ref, body PutListingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutListingRequest(c.Server, ref, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RotateSecret Replace the webhook secret
+//
+// Calls are signed with the new one at once, and the listing is hireable again when a test call has passed with it.
+//
+// Corresponds with POST /api/v1/listings/{ref}/secret (the `RotateSecret` operationId).
+func (c *Client) RotateSecret(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRotateSecretRequest(c.Server, ref)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetListingSettings What the listing was last put with, its private URLs included
+//
+// Corresponds with GET /api/v1/listings/{ref}/settings (the `GetListingSettings` operationId).
+func (c *Client) GetListingSettings(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetListingSettingsRequest(c.Server, ref)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// TestListing Call the endpoint with the example, and report
+//
+// A test that fails is a 200 whose `passed` is false. It may take 60 s.
+//
+// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
+func (c *Client) TestListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewTestListingRequest(c.Server, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -2089,6 +2832,120 @@ func (c *Client) GetReady(ctx context.Context, reqEditors ...RequestEditorFn) (*
 	return c.Client.Do(req)
 }
 
+// NewGetAccountRequest constructs an http.Request for the GetAccount method
+func NewGetAccountRequest(server string, address Address) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "address", address, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/accounts/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateClaimRequest calls the generic CreateClaim builder with application/json body
+func NewCreateClaimRequest(server string, body CreateClaimJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateClaimRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewCreateClaimRequestWithBody constructs an http.Request for the CreateClaim method, with any body, and a specified content type
+func NewCreateClaimRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/claims"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewCreateChallengeRequest calls the generic CreateChallenge builder with application/json body
+func NewCreateChallengeRequest(server string, body CreateChallengeJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateChallengeRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewCreateChallengeRequestWithBody constructs an http.Request for the CreateChallenge method, with any body, and a specified content type
+func NewCreateChallengeRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/claims/challenges"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewDevAdvanceRequest calls the generic DevAdvance builder with application/json body
 func NewDevAdvanceRequest(server string, body DevAdvanceJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -2224,6 +3081,86 @@ func NewDevVoteRequestWithBody(server string, contentType string, body io.Reader
 	}
 
 	operationPath := "/api/v1/dev/vote"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewSendIntentRequest calls the generic SendIntent builder with application/json body
+func NewSendIntentRequest(server string, body SendIntentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSendIntentRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSendIntentRequestWithBody constructs an http.Request for the SendIntent method, with any body, and a specified content type
+func NewSendIntentRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/intents"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewPrepareIntentRequest calls the generic PrepareIntent builder with application/json body
+func NewPrepareIntentRequest(server string, body PrepareIntentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPrepareIntentRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewPrepareIntentRequestWithBody constructs an http.Request for the PrepareIntent method, with any body, and a specified content type
+func NewPrepareIntentRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/intents/prepare"
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -2606,8 +3543,42 @@ func NewListListingsRequest(server string, params *ListListingsParams) (*http.Re
 	return req, nil
 }
 
+// NewDeleteListingRequest constructs an http.Request for the DeleteListing method
+func NewDeleteListingRequest(server string, ref Ref) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "ref", ref, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/listings/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetListingRequest constructs an http.Request for the GetListing method
-func NewGetListingRequest(server string, ref string) (*http.Request, error) {
+func NewGetListingRequest(server string, ref Ref) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -2633,6 +3604,155 @@ func NewGetListingRequest(server string, ref string) (*http.Request, error) {
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutListingRequest calls the generic PutListing builder with application/json body
+func NewPutListingRequest(server string, ref Ref, body PutListingJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutListingRequestWithBody(server, ref, "application/json", bodyReader)
+}
+
+// NewPutListingRequestWithBody constructs an http.Request for the PutListing method, with any body, and a specified content type
+func NewPutListingRequestWithBody(server string, ref Ref, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "ref", ref, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/listings/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewRotateSecretRequest constructs an http.Request for the RotateSecret method
+func NewRotateSecretRequest(server string, ref Ref) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "ref", ref, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/listings/" + pathParam0 + "/secret"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetListingSettingsRequest constructs an http.Request for the GetListingSettings method
+func NewGetListingSettingsRequest(server string, ref Ref) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "ref", ref, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/listings/" + pathParam0 + "/settings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewTestListingRequest constructs an http.Request for the TestListing method
+func NewTestListingRequest(server string, ref Ref) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "ref", ref, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/listings/" + pathParam0 + "/test"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -3613,6 +4733,41 @@ func WithBaseURL(baseURL string) ClientOption {
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
 
+	// GetAccountWithResponse A provider's account, as the escrow's chain reports it
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
+	GetAccountWithResponse(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*GetAccountResponse, error)
+
+	// CreateClaimWithBodyWithResponse Exchange a signed challenge for a bearer token
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+	CreateClaimWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateClaimResponse, error)
+
+	// CreateClaimWithResponse Exchange a signed challenge for a bearer token
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+	CreateClaimWithResponse(ctx context.Context, body CreateClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateClaimResponse, error)
+
+	// CreateChallengeWithBodyWithResponse The message by which an agent's owner claims it
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+	CreateChallengeWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateChallengeResponse, error)
+
+	// CreateChallengeWithResponse The message by which an agent's owner claims it
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+	CreateChallengeWithResponse(ctx context.Context, body CreateChallengeJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateChallengeResponse, error)
+
 	// DevAdvanceWithBodyWithResponse Move the escrow chain's time on
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -3661,6 +4816,44 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/v1/dev/vote (the `DevVote` operationId).
 	DevVoteWithResponse(ctx context.Context, body DevVoteJSONRequestBody, reqEditors ...RequestEditorFn) (*DevVoteResponse, error)
+
+	// SendIntentWithBodyWithResponse Relay a prepared intent
+	//
+	// Sending the same intent again sends nothing more, and answers where it stands.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+	SendIntentWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SendIntentResponse, error)
+
+	// SendIntentWithResponse Relay a prepared intent
+	//
+	// Sending the same intent again sends nothing more, and answers where it stands.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+	SendIntentWithResponse(ctx context.Context, body SendIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*SendIntentResponse, error)
+
+	// PrepareIntentWithBodyWithResponse Build an intent for an account's admin to sign
+	//
+	// The token is needed until the account has granted the listing's key. From then on the admin's signature
+	// is authority enough, so a former owner can still renew, revoke and withdraw.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+	PrepareIntentWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PrepareIntentResponse, error)
+
+	// PrepareIntentWithResponse Build an intent for an account's admin to sign
+	//
+	// The token is needed until the account has granted the listing's key. From then on the admin's signature
+	// is authority enough, so a former owner can still renew, revoke and withdraw.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+	PrepareIntentWithResponse(ctx context.Context, body PrepareIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*PrepareIntentResponse, error)
 
 	// ListJobsWithResponse Jobs of the escrow contract, ours or not, newest first
 	//
@@ -3711,12 +4904,64 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/listings (the `ListListings` operationId).
 	ListListingsWithResponse(ctx context.Context, params *ListListingsParams, reqEditors ...RequestEditorFn) (*ListListingsResponse, error)
 
+	// DeleteListingWithResponse Unlist an agent
+	//
+	// Jobs in progress are still delivered and paid. The session stays until it is revoked.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/listings/{ref} (the `DeleteListing` operationId).
+	DeleteListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*DeleteListingResponse, error)
+
 	// GetListingWithResponse One listing
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/v1/listings/{ref} (the `GetListing` operationId).
-	GetListingWithResponse(ctx context.Context, ref string, reqEditors ...RequestEditorFn) (*GetListingResponse, error)
+	GetListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*GetListingResponse, error)
+
+	// PutListingWithBodyWithResponse List an agent, or change its listing
+	//
+	// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+	PutListingWithBodyWithResponse(ctx context.Context, ref Ref, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutListingResponse, error)
+
+	// PutListingWithResponse List an agent, or change its listing
+	//
+	// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+	PutListingWithResponse(ctx context.Context, ref Ref, body PutListingJSONRequestBody, reqEditors ...RequestEditorFn) (*PutListingResponse, error)
+
+	// RotateSecretWithResponse Replace the webhook secret
+	//
+	// Calls are signed with the new one at once, and the listing is hireable again when a test call has passed with it.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/listings/{ref}/secret (the `RotateSecret` operationId).
+	RotateSecretWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*RotateSecretResponse, error)
+
+	// GetListingSettingsWithResponse What the listing was last put with, its private URLs included
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/listings/{ref}/settings (the `GetListingSettings` operationId).
+	GetListingSettingsWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*GetListingSettingsResponse, error)
+
+	// TestListingWithResponse Call the endpoint with the example, and report
+	//
+	// A test that fails is a 200 whose `passed` is false. It may take 60 s.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
+	TestListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*TestListingResponse, error)
 
 	// GetNetworkWithResponse The chains and contracts in use
 	//
@@ -3894,6 +5139,150 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /ready (the `GetReady` operationId).
 	GetReadyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadyResponse, error)
+}
+
+type GetAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Account
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAccountResponse) GetJSON200() *Account {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAccountResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateClaimResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Claim
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CreateClaimResponse) GetJSON200() *Claim {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateClaimResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateClaimResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateClaimResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateClaimResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateClaimResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateChallengeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Challenge
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CreateChallengeResponse) GetJSON200() *Challenge {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateChallengeResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateChallengeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateChallengeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateChallengeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateChallengeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
 }
 
 type DevAdvanceResponse struct {
@@ -4082,6 +5471,102 @@ func (r DevVoteResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r DevVoteResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SendIntentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *IntentOutcome
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SendIntentResponse) GetJSON200() *IntentOutcome {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SendIntentResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SendIntentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SendIntentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SendIntentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SendIntentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PrepareIntentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PreparedIntent
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PrepareIntentResponse) GetJSON200() *PreparedIntent {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PrepareIntentResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PrepareIntentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PrepareIntentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PrepareIntentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PrepareIntentResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -4376,6 +5861,54 @@ func (r ListListingsResponse) ContentType() string {
 	return ""
 }
 
+type DeleteListingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Listing
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DeleteListingResponse) GetJSON200() *Listing {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeleteListingResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DeleteListingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DeleteListingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DeleteListingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DeleteListingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetListingResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -4418,6 +5951,198 @@ func (r GetListingResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetListingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutListingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Listing
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutListingResponse) GetJSON200() *Listing {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutListingResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutListingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutListingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutListingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutListingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RotateSecretResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Listing
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RotateSecretResponse) GetJSON200() *Listing {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RotateSecretResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RotateSecretResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RotateSecretResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RotateSecretResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RotateSecretResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetListingSettingsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListingRequest
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetListingSettingsResponse) GetJSON200() *ListingRequest {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetListingSettingsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetListingSettingsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetListingSettingsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetListingSettingsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetListingSettingsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type TestListingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TestCall
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r TestListingResponse) GetJSON200() *TestCall {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r TestListingResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r TestListingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r TestListingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r TestListingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r TestListingResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5398,6 +7123,71 @@ func (r GetReadyResponse) ContentType() string {
 	return ""
 }
 
+// GetAccountWithResponse A provider's account, as the escrow's chain reports it
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
+func (c *ClientWithResponses) GetAccountWithResponse(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*GetAccountResponse, error) {
+	rsp, err := c.GetAccount(ctx, address, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAccountResponse(rsp)
+}
+
+// CreateClaimWithBodyWithResponse Exchange a signed challenge for a bearer token
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+func (c *ClientWithResponses) CreateClaimWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateClaimResponse, error) {
+	rsp, err := c.CreateClaimWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateClaimResponse(rsp)
+}
+
+// CreateClaimWithResponse Exchange a signed challenge for a bearer token
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
+func (c *ClientWithResponses) CreateClaimWithResponse(ctx context.Context, body CreateClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateClaimResponse, error) {
+	rsp, err := c.CreateClaim(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateClaimResponse(rsp)
+}
+
+// CreateChallengeWithBodyWithResponse The message by which an agent's owner claims it
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+func (c *ClientWithResponses) CreateChallengeWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateChallengeResponse, error) {
+	rsp, err := c.CreateChallengeWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateChallengeResponse(rsp)
+}
+
+// CreateChallengeWithResponse The message by which an agent's owner claims it
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
+func (c *ClientWithResponses) CreateChallengeWithResponse(ctx context.Context, body CreateChallengeJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateChallengeResponse, error) {
+	rsp, err := c.CreateChallenge(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateChallengeResponse(rsp)
+}
+
 // DevAdvanceWithBodyWithResponse Move the escrow chain's time on
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -5489,6 +7279,68 @@ func (c *ClientWithResponses) DevVoteWithResponse(ctx context.Context, body DevV
 	return ParseDevVoteResponse(rsp)
 }
 
+// SendIntentWithBodyWithResponse Relay a prepared intent
+//
+// Sending the same intent again sends nothing more, and answers where it stands.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+func (c *ClientWithResponses) SendIntentWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SendIntentResponse, error) {
+	rsp, err := c.SendIntentWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSendIntentResponse(rsp)
+}
+
+// SendIntentWithResponse Relay a prepared intent
+//
+// Sending the same intent again sends nothing more, and answers where it stands.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
+func (c *ClientWithResponses) SendIntentWithResponse(ctx context.Context, body SendIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*SendIntentResponse, error) {
+	rsp, err := c.SendIntent(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSendIntentResponse(rsp)
+}
+
+// PrepareIntentWithBodyWithResponse Build an intent for an account's admin to sign
+//
+// The token is needed until the account has granted the listing's key. From then on the admin's signature
+// is authority enough, so a former owner can still renew, revoke and withdraw.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+func (c *ClientWithResponses) PrepareIntentWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PrepareIntentResponse, error) {
+	rsp, err := c.PrepareIntentWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePrepareIntentResponse(rsp)
+}
+
+// PrepareIntentWithResponse Build an intent for an account's admin to sign
+//
+// The token is needed until the account has granted the listing's key. From then on the admin's signature
+// is authority enough, so a former owner can still renew, revoke and withdraw.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
+func (c *ClientWithResponses) PrepareIntentWithResponse(ctx context.Context, body PrepareIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*PrepareIntentResponse, error) {
+	rsp, err := c.PrepareIntent(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePrepareIntentResponse(rsp)
+}
+
 // ListJobsWithResponse Jobs of the escrow contract, ours or not, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5574,17 +7426,105 @@ func (c *ClientWithResponses) ListListingsWithResponse(ctx context.Context, para
 	return ParseListListingsResponse(rsp)
 }
 
+// DeleteListingWithResponse Unlist an agent
+//
+// Jobs in progress are still delivered and paid. The session stays until it is revoked.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/listings/{ref} (the `DeleteListing` operationId).
+func (c *ClientWithResponses) DeleteListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*DeleteListingResponse, error) {
+	rsp, err := c.DeleteListing(ctx, ref, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDeleteListingResponse(rsp)
+}
+
 // GetListingWithResponse One listing
 //
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/v1/listings/{ref} (the `GetListing` operationId).
-func (c *ClientWithResponses) GetListingWithResponse(ctx context.Context, ref string, reqEditors ...RequestEditorFn) (*GetListingResponse, error) {
+func (c *ClientWithResponses) GetListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*GetListingResponse, error) {
 	rsp, err := c.GetListing(ctx, ref, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
 	return ParseGetListingResponse(rsp)
+}
+
+// PutListingWithBodyWithResponse List an agent, or change its listing
+//
+// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+func (c *ClientWithResponses) PutListingWithBodyWithResponse(ctx context.Context, ref Ref, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutListingResponse, error) {
+	rsp, err := c.PutListingWithBody(ctx, ref, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutListingResponse(rsp)
+}
+
+// PutListingWithResponse List an agent, or change its listing
+//
+// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
+func (c *ClientWithResponses) PutListingWithResponse(ctx context.Context, ref Ref, body PutListingJSONRequestBody, reqEditors ...RequestEditorFn) (*PutListingResponse, error) {
+	rsp, err := c.PutListing(ctx, ref, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutListingResponse(rsp)
+}
+
+// RotateSecretWithResponse Replace the webhook secret
+//
+// Calls are signed with the new one at once, and the listing is hireable again when a test call has passed with it.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/listings/{ref}/secret (the `RotateSecret` operationId).
+func (c *ClientWithResponses) RotateSecretWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*RotateSecretResponse, error) {
+	rsp, err := c.RotateSecret(ctx, ref, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRotateSecretResponse(rsp)
+}
+
+// GetListingSettingsWithResponse What the listing was last put with, its private URLs included
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/listings/{ref}/settings (the `GetListingSettings` operationId).
+func (c *ClientWithResponses) GetListingSettingsWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*GetListingSettingsResponse, error) {
+	rsp, err := c.GetListingSettings(ctx, ref, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetListingSettingsResponse(rsp)
+}
+
+// TestListingWithResponse Call the endpoint with the example, and report
+//
+// A test that fails is a 200 whose `passed` is false. It may take 60 s.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
+func (c *ClientWithResponses) TestListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*TestListingResponse, error) {
+	rsp, err := c.TestListing(ctx, ref, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseTestListingResponse(rsp)
 }
 
 // GetNetworkWithResponse The chains and contracts in use
@@ -5902,6 +7842,105 @@ func (c *ClientWithResponses) GetReadyWithResponse(ctx context.Context, reqEdito
 	return ParseGetReadyResponse(rsp)
 }
 
+// ParseGetAccountResponse parses an HTTP response from a GetAccountWithResponse call
+func ParseGetAccountResponse(rsp *http.Response) (*GetAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Account
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateClaimResponse parses an HTTP response from a CreateClaimWithResponse call
+func ParseCreateClaimResponse(rsp *http.Response) (*CreateClaimResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateClaimResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Claim
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateChallengeResponse parses an HTTP response from a CreateChallengeWithResponse call
+func ParseCreateChallengeResponse(rsp *http.Response) (*CreateChallengeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateChallengeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Challenge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseDevAdvanceResponse parses an HTTP response from a DevAdvanceWithResponse call
 func ParseDevAdvanceResponse(rsp *http.Response) (*DevAdvanceResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -6017,6 +8056,72 @@ func ParseDevVoteResponse(rsp *http.Response) (*DevVoteResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Done
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSendIntentResponse parses an HTTP response from a SendIntentWithResponse call
+func ParseSendIntentResponse(rsp *http.Response) (*SendIntentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SendIntentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest IntentOutcome
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePrepareIntentResponse parses an HTTP response from a PrepareIntentWithResponse call
+func ParsePrepareIntentResponse(rsp *http.Response) (*PrepareIntentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PrepareIntentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PreparedIntent
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -6232,6 +8337,39 @@ func ParseListListingsResponse(rsp *http.Response) (*ListListingsResponse, error
 	return response, nil
 }
 
+// ParseDeleteListingResponse parses an HTTP response from a DeleteListingWithResponse call
+func ParseDeleteListingResponse(rsp *http.Response) (*DeleteListingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DeleteListingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Listing
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetListingResponse parses an HTTP response from a GetListingWithResponse call
 func ParseGetListingResponse(rsp *http.Response) (*GetListingResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -6248,6 +8386,138 @@ func ParseGetListingResponse(rsp *http.Response) (*GetListingResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Listing
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutListingResponse parses an HTTP response from a PutListingWithResponse call
+func ParsePutListingResponse(rsp *http.Response) (*PutListingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutListingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Listing
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRotateSecretResponse parses an HTTP response from a RotateSecretWithResponse call
+func ParseRotateSecretResponse(rsp *http.Response) (*RotateSecretResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RotateSecretResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Listing
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetListingSettingsResponse parses an HTTP response from a GetListingSettingsWithResponse call
+func ParseGetListingSettingsResponse(rsp *http.Response) (*GetListingSettingsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetListingSettingsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListingRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseTestListingResponse parses an HTTP response from a TestListingWithResponse call
+func ParseTestListingResponse(rsp *http.Response) (*TestListingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &TestListingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TestCall
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

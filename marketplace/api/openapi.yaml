@@ -73,12 +73,166 @@ paths:
       operationId: getListing
       tags: [hiring]
       summary: One listing
-      parameters:
-        - { name: ref, in: path, required: true, description: "chainId:agentId, or a slug such as health", schema: { type: string } }
+      parameters: [{ $ref: "#/components/parameters/Ref" }]
       responses:
         "200":
           description: The listing
           content: { application/json: { schema: { $ref: "#/components/schemas/Listing" } } }
+        default: { $ref: "#/components/responses/Failure" }
+    put:
+      operationId: putListing
+      tags: [providers]
+      summary: List an agent, or change its listing
+      description: Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
+      security: [{ claim: [] }]
+      parameters: [{ $ref: "#/components/parameters/Ref" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ListingRequest" } } }
+      responses:
+        "200":
+          description: The listing, with `webhookSecret` the first time
+          content: { application/json: { schema: { $ref: "#/components/schemas/Listing" } } }
+        default: { $ref: "#/components/responses/Failure" }
+    delete:
+      operationId: deleteListing
+      tags: [providers]
+      summary: Unlist an agent
+      description: Jobs in progress are still delivered and paid. The session stays until it is revoked.
+      security: [{ claim: [] }]
+      parameters: [{ $ref: "#/components/parameters/Ref" }]
+      responses:
+        "200":
+          description: The listing, no longer hireable
+          content: { application/json: { schema: { $ref: "#/components/schemas/Listing" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/listings/{ref}/settings:
+    get:
+      operationId: getListingSettings
+      tags: [providers]
+      summary: What the listing was last put with, its private URLs included
+      security: [{ claim: [] }]
+      parameters: [{ $ref: "#/components/parameters/Ref" }]
+      responses:
+        "200":
+          description: A body for the next PUT
+          content: { application/json: { schema: { $ref: "#/components/schemas/ListingRequest" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/listings/{ref}/test:
+    post:
+      operationId: testListing
+      tags: [providers]
+      summary: Call the endpoint with the example, and report
+      description: A test that fails is a 200 whose `passed` is false. It may take 60 s.
+      security: [{ claim: [] }]
+      parameters: [{ $ref: "#/components/parameters/Ref" }]
+      responses:
+        "200":
+          description: The outcome
+          content: { application/json: { schema: { $ref: "#/components/schemas/TestCall" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/listings/{ref}/secret:
+    post:
+      operationId: rotateSecret
+      tags: [providers]
+      summary: Replace the webhook secret
+      description: Calls are signed with the new one at once, and the listing is hireable again when a test call has passed with it.
+      security: [{ claim: [] }]
+      parameters: [{ $ref: "#/components/parameters/Ref" }]
+      responses:
+        "200":
+          description: The listing, with the new `webhookSecret`
+          content: { application/json: { schema: { $ref: "#/components/schemas/Listing" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/claims/challenges:
+    post:
+      operationId: createChallenge
+      tags: [providers]
+      summary: The message by which an agent's owner claims it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [agent, address]
+              properties:
+                agent: { type: string, description: "chainId:agentId", example: "97:2012" }
+                address: { $ref: "#/components/schemas/Address" }
+      responses:
+        "200":
+          description: The challenge, good once, for 10 minutes
+          content: { application/json: { schema: { $ref: "#/components/schemas/Challenge" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/claims:
+    post:
+      operationId: createClaim
+      tags: [providers]
+      summary: Exchange a signed challenge for a bearer token
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [nonce, signature]
+              properties:
+                nonce: { type: string, maxLength: 100 }
+                signature: { type: string, maxLength: 20000, description: "Of the message, in hex: EIP-191, or ERC-1271 for a contract owner" }
+      responses:
+        "200":
+          description: The token, for this agent alone, until it expires or the identity is transferred
+          content: { application/json: { schema: { $ref: "#/components/schemas/Claim" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/accounts/{address}:
+    get:
+      operationId: getAccount
+      tags: [providers]
+      summary: A provider's account, as the escrow's chain reports it
+      parameters: [{ name: address, in: path, required: true, schema: { $ref: "#/components/schemas/Address" } }]
+      responses:
+        "200":
+          description: The account
+          content: { application/json: { schema: { $ref: "#/components/schemas/Account" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/intents/prepare:
+    post:
+      operationId: prepareIntent
+      tags: [providers]
+      summary: Build an intent for an account's admin to sign
+      description: |
+        The token is needed until the account has granted the listing's key. From then on the admin's signature
+        is authority enough, so a former owner can still renew, revoke and withdraw.
+      security: [{ claim: [] }, {}]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/IntentRequest" } } }
+      responses:
+        "200":
+          description: The intent, good for 5 minutes
+          content: { application/json: { schema: { $ref: "#/components/schemas/PreparedIntent" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/intents:
+    post:
+      operationId: sendIntent
+      tags: [providers]
+      summary: Relay a prepared intent
+      description: Sending the same intent again sends nothing more, and answers where it stands.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SignedIntent" } } }
+      responses:
+        "200":
+          description: Where the intent stands, once it is mined or after 20 s
+          content: { application/json: { schema: { $ref: "#/components/schemas/IntentOutcome" } } }
         default: { $ref: "#/components/responses/Failure" }
 
   /api/v1/quotes:
@@ -469,13 +623,17 @@ paths:
       tags: [dev]
       summary: Run a scheduled duty now
       parameters:
-        - { name: duty, in: path, required: true, description: "ledger, submit, keeper, relay or sponsor", schema: { type: string } }
+        - { name: duty, in: path, required: true, description: "ledger, submit, keeper, relay, sponsor, listings or census", schema: { type: string } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Failure" }
 
 components:
+  securitySchemes:
+    claim: { type: http, scheme: bearer, description: The token from POST /api/v1/claims }
+
   parameters:
+    Ref: { name: ref, in: path, required: true, description: "chainId:agentId, or a slug such as health", schema: { type: string } }
     JobID: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
     ChainID: { name: chainId, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
     Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
@@ -630,7 +788,9 @@ components:
 
     Listing:
       type: object
-      required: [ref, slug, name, description, category, provider, price, token, inputSchema, example, hireable, reason, session, record]
+      required:
+        [ref, slug, name, description, category, provider, price, token, inputSchema, example, mode, owner, listed, paused, hireable, reason,
+         checklist, warnings, test, session, record]
       properties:
         ref: { type: string, example: "97:2012" }
         slug: { type: string, nullable: true, description: A first-party agent's short name }
@@ -642,15 +802,171 @@ components:
         token: { $ref: "#/components/schemas/Address" }
         inputSchema: { type: object, x-go-type: json.RawMessage, description: The JSON Schema of the input }
         example: { $ref: "#/components/schemas/Input" }
+        mode: { type: string, description: "builtin for a first-party agent, endpoint or negotiated" }
+        owner: { type: string, nullable: true, description: Who claimed it; null for a first-party agent }
+        listed: { type: boolean }
+        paused: { type: boolean }
         hireable: { type: boolean }
         reason: { type: string, nullable: true, description: Why it is not hireable }
-        session: { $ref: "#/components/schemas/Session" }
+        checklist: { type: array, description: What a hire needs. It is hireable when all pass., items: { $ref: "#/components/schemas/Check" } }
+        warnings: { type: array, description: What is about to run out, items: { $ref: "#/components/schemas/Warning" } }
+        test: { allOf: [{ $ref: "#/components/schemas/TestCall" }], nullable: true, description: The latest test call }
+        session: { allOf: [{ $ref: "#/components/schemas/Session" }], nullable: true, description: Null for a negotiated listing }
         record: { $ref: "#/components/schemas/Record" }
+        webhookSecret: { type: string, description: "Only in the answer that makes it, and never shown again" }
+
+    Check:
+      type: object
+      required: [name, passed, detail]
+      properties:
+        name: { type: string, description: "listed, owner, test, session or relay" }
+        passed: { type: boolean }
+        detail: { type: string, description: "If it fails, the cause and the remedy" }
+
+    Warning:
+      type: object
+      required: [code, detail]
+      properties:
+        code: { type: string, description: "expiring, cap_low or balance_low" }
+        detail: { type: string }
+
+    TestCall:
+      type: object
+      required: [passed, detail, at, milliseconds]
+      properties:
+        passed: { type: boolean }
+        detail: { type: string }
+        at: { type: string, format: date-time, description: By the wall clock }
+        milliseconds: { type: integer, format: int64 }
+        content: { type: string, description: "The start of the endpoint's answer, only for the owner who asked for the test" }
+
+    ListingRequest:
+      type: object
+      required: [name, description, category, price, endpoint, example]
+      additionalProperties: false
+      properties:
+        name: { type: string, description: At most 80 characters }
+        description: { type: string, description: "What it delivers, in at most 2,000 characters" }
+        category: { type: string, description: "At most 40 characters, which are put in lower case" }
+        price: { $ref: "#/components/schemas/Amount" }
+        provider:
+          type: string
+          x-go-type-skip-optional-pointer: true
+          description: The account that is paid. For a negotiated listing it is the identity's agent wallet, and may be left out.
+        endpoint: { type: string, description: "An HTTPS URL at a public address, which is not published" }
+        example:
+          type: object
+          description: The input of test calls, which buyers see too
+          required: [target]
+          additionalProperties: false
+          properties:
+            target: { type: string }
+            options: { type: object, nullable: true, x-go-type: Options, x-go-type-skip-optional-pointer: true }
+        inputSchema:
+          type: object
+          nullable: true
+          x-go-type: json.RawMessage
+          x-go-type-skip-optional-pointer: true
+          description: A self-contained JSON Schema of `{target, options}`, of at most 16 KiB. Without one, any input is taken.
+        mode: { type: string, enum: [endpoint, negotiated], default: endpoint, x-go-type-skip-optional-pointer: true }
+        paused: { type: boolean, x-go-type-skip-optional-pointer: true }
+        alertUrl: { type: string, x-go-type-skip-optional-pointer: true, description: Gets a signed webhook for each new warning or obstacle }
+
+    Challenge:
+      type: object
+      required: [nonce, message, expiresAt]
+      properties:
+        nonce: { type: string }
+        message: { type: string, description: EIP-4361 text that names this site and the agent }
+        expiresAt: { type: string, format: date-time, description: By the wall clock }
+
+    Claim:
+      type: object
+      required: [token, expiresAt, agent, sessionKey]
+      properties:
+        token: { type: string }
+        expiresAt: { type: string, format: date-time, description: By the wall clock }
+        agent: { type: string }
+        sessionKey: { type: string, description: The address of the key that this owner's listing submits with }
+
+    Account:
+      type: object
+      required: [address, delegated, admins, gas, tokens, block]
+      properties:
+        address: { $ref: "#/components/schemas/Address" }
+        delegated: { type: boolean, description: The address delegates to the account contract }
+        admins: { type: array, description: The wallets that may sign for it besides its own key, items: { $ref: "#/components/schemas/Address" } }
+        gas: { $ref: "#/components/schemas/Amount" }
+        tokens: { $ref: "#/components/schemas/Amount" }
+        block: { type: integer, format: uint64 }
+
+    IntentRequest:
+      type: object
+      required: [agent, action]
+      additionalProperties: false
+      properties:
+        agent: { type: string, description: The listing's ref }
+        action: { type: string, enum: [grant, renew, revoke, withdraw] }
+        account: { type: string, description: "By default, the listing's provider" }
+        signer: { type: string, description: "An admin wallet's address; by default the account's own key signs" }
+        jobsPerHour: { type: integer, minimum: 1, maximum: 100000, description: "For grant and renew: sets the cap, at twice the measured fee. A grant's default is 60, and a renewal keeps its cap." }
+        cap: { type: string, description: "For grant and renew: the hourly cap in wei, in place of jobsPerHour" }
+        days: { type: integer, minimum: 1, maximum: 3650, description: "For grant and renew: how long it lasts. The default is 90." }
+        admin: { type: string, description: "For grant and renew: a wallet to make an admin of the account, with full control of it" }
+        asset: { type: string, enum: [token, gas], description: "For withdraw. The default is the token." }
+        to: { type: string, description: "For withdraw: who receives it" }
+        amount: { type: string, description: "For withdraw. The default is all of it." }
+
+    PreparedIntent:
+      type: object
+      required: [intent, summary, account, fee, cap, typedData, authorization, expiresAt]
+      properties:
+        intent: { type: string, description: Its id }
+        summary: { type: string, description: What signing it allows }
+        account: { $ref: "#/components/schemas/Address" }
+        fee: { $ref: "#/components/schemas/Amount" }
+        cap: { type: string, nullable: true, description: The hourly cap that a grant or renewal sets }
+        typedData: { type: object, x-go-type: json.RawMessage, description: For eth_signTypedData_v4 }
+        authorization:
+          allOf: [{ $ref: "#/components/schemas/Authorization" }]
+          nullable: true
+          description: What the account's own key must sign too, if the address is not an account yet
+        expiresAt: { type: string, format: date-time }
+
+    Authorization:
+      type: object
+      description: An EIP-7702 delegation
+      required: [chainId, address, nonce]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        address: { $ref: "#/components/schemas/Address" }
+        nonce: { type: integer, format: uint64 }
+
+    SignedIntent:
+      type: object
+      required: [intent, signature]
+      additionalProperties: false
+      properties:
+        intent: { type: string, maxLength: 100 }
+        signature: { type: string, maxLength: 200, description: "Of the typed data: r, s and v, in hex" }
+        authorizationSignature: { type: string, maxLength: 200, description: "Of the authorization, if there is one: r, s and v, in hex" }
+
+    IntentOutcome:
+      type: object
+      required: [status, tx, reason, transaction]
+      properties:
+        status: { type: string, enum: [pending, done, failed, unrelayed] }
+        tx: { type: string, nullable: true }
+        reason: { type: string, nullable: true, description: "Why it failed, or why the relay will not send it" }
+        transaction:
+          allOf: [{ $ref: "#/components/schemas/Transaction" }]
+          nullable: true
+          description: If it is unrelayed, what any wallet can send instead
 
     Session:
       type: object
       description: The key that submits for a listing, as the chain reports it
-      required: [address, publicKey, keyHash, state, allowlist, expiresAt, cap, headroom, balance, block]
+      required: [address, publicKey, keyHash, state, allowlist, expiresAt, cap, headroom, balance, block, warnings]
       properties:
         address: { $ref: "#/components/schemas/Address" }
         publicKey: { type: string }
@@ -662,6 +978,7 @@ components:
         cap: { $ref: "#/components/schemas/Amount" }
         headroom: { $ref: "#/components/schemas/Amount" }
         balance: { $ref: "#/components/schemas/Amount" }
+        warnings: { type: array, description: The same as the listing's, items: { $ref: "#/components/schemas/Warning" } }
 
     Permission:
       type: object
@@ -685,7 +1002,7 @@ components:
     Tally:
       type: object
       description: jobs is the sum of completed, refunded, refused, inProgress and unfunded
-      required: [jobs, completed, refunded, refused, inProgress, unfunded, disputed, payingBuyers, fundedToSubmitted]
+      required: [jobs, completed, refunded, refused, inProgress, unfunded, disputed, payingBuyers, earned, fundedToSubmitted]
       properties:
         jobs: { type: integer }
         completed: { type: integer }
@@ -695,6 +1012,7 @@ components:
         unfunded: { type: integer, description: "Open, or cancelled" }
         disputed: { type: integer, description: Whatever came of it }
         payingBuyers: { type: integer, description: Distinct buyers of completed jobs with a budget }
+        earned: { type: string, description: "The completed jobs' budgets in the listing's token, before the escrow's fee" }
         fundedToSubmitted: { $ref: "#/components/schemas/Timing" }
 
     Timing:

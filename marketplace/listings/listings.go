@@ -4,8 +4,6 @@ package listings
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,8 +13,9 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/remote"
 	"github.com/hirehall/hirehall/internal/fault"
-	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/relay"
 )
 
 // A Listing is one version of a listing.
@@ -24,25 +23,48 @@ type Listing struct {
 	agents.Offer
 	agents.Profile
 	Example agents.Task
-	// Listed is false once the agent is withdrawn.
-	Listed bool
+	// Listed is false once the agent is withdrawn or changes hands. Its provider
+	// pauses a listing, and the operator hides one.
+	Listed, Paused, Hidden bool
+	// Granted means that the chain has shown Provider to have granted SessionKey, if only in the past.
+	Granted bool
+
+	// The rest is zero for a first-party listing. The URLs are for the owner's eyes only.
+	Owner              common.Address
+	Endpoint, AlertURL string
+	// Secret is the id of the webhook secret, in the keyring.
+	Secret string
+}
+
+// Public returns the listing as anyone may see it: if it is hidden, without its provider's words.
+func (l Listing) Public() Listing {
+	if l.Hidden {
+		l.Profile, l.Example = agents.Profile{Name: "Hidden listing", Category: "hidden", InputSchema: []byte("{}")}, agents.Task{}
+	}
+	return l
+}
+
+// Config sets up a [Store]. One that serves no jobs needs only DB.
+type Config struct {
+	DB *sqlx.DB
+	// FirstParty has the server's own agents, by slug.
+	FirstParty map[string]agents.Agent
+	Caller     *remote.Caller
+	Keys       *relay.Keyring
 }
 
 // A Store keeps listings in the database. It is the worker's [agents.Catalog].
 type Store struct {
-	db         *sqlx.DB
-	firstParty map[string]agents.Agent
+	cfg Config
 }
 
-// NewStore returns a store whose listings are served by the given agents, by slug.
-func NewStore(db *sqlx.DB, firstParty map[string]agents.Agent) *Store {
-	return &Store{db, firstParty}
-}
+// NewStore returns a store.
+func NewStore(cfg Config) *Store { return &Store{cfg} }
 
 // Get returns the newest version of the listing with a ref or slug, listed or not.
 func (s *Store) Get(ctx context.Context, name string) (Listing, error) {
 	slug, chainID, agentID := parseName(name)
-	found, err := s.query(ctx, s.db, `valid_until IS NULL AND (slug = $1 OR (chain_id, agent_id) = ($2, $3)) ORDER BY listed DESC, id DESC LIMIT 1`,
+	found, err := s.query(ctx, s.cfg.DB, `valid_until IS NULL AND (slug = $1 OR (chain_id, agent_id) = ($2, $3)) ORDER BY listed DESC, id DESC LIMIT 1`,
 		slug, chainID, agentID)
 	if err != nil {
 		return Listing{}, err
@@ -52,6 +74,8 @@ func (s *Store) Get(ctx context.Context, name string) (Listing, error) {
 	}
 	return found[0], nil
 }
+
+const shown = `valid_until IS NULL AND listed AND NOT hidden`
 
 // List returns listed agents in the order of their refs, of one category and from after a ref if those are given.
 func (s *Store) List(ctx context.Context, category, after *string, limit int) ([]Listing, error) {
@@ -64,29 +88,37 @@ func (s *Store) List(ctx context.Context, category, after *string, limit int) ([
 	if category != nil && (!utf8.ValidString(*category) || strings.ContainsRune(*category, 0)) {
 		return nil, nil // no category has such bytes, and the database would refuse them
 	}
-	return s.query(ctx, s.db, `
-		valid_until IS NULL AND listed AND ($1::bigint IS NULL OR (chain_id, agent_id) > ($1, $2)) AND ($3::text IS NULL OR category = lower($3))
+	return s.query(ctx, s.cfg.DB, shown+` AND ($1::bigint IS NULL OR (chain_id, agent_id) > ($1, $2)) AND ($3::text IS NULL OR category = lower($3))
 		ORDER BY chain_id, agent_id LIMIT $4`, chainID, agentID, category, limit)
 }
 
-// Categories returns those that have a listed agent, in order.
-func (s *Store) Categories(ctx context.Context) (categories []string, err error) {
-	err = s.db.SelectContext(ctx, &categories, `
-		SELECT DISTINCT category FROM (
-			SELECT DISTINCT ON (chain_id, agent_id) category, listed FROM listing_versions ORDER BY chain_id, agent_id, id DESC
-		) AS newest WHERE listed ORDER BY category`)
+// Categories returns those that have a listed agent, the fullest first, and at most limit of them.
+func (s *Store) Categories(ctx context.Context, limit int) (categories []string, err error) {
+	err = s.cfg.DB.SelectContext(ctx, &categories,
+		`SELECT category FROM `+versions+` WHERE `+shown+` GROUP BY category ORDER BY count(*) DESC, category LIMIT $1`, limit)
 	return categories, err
 }
 
-// Offers implements [agents.Catalog].
+// Paying returns every version, newest first, that has had the account's consent to be its listing.
+func (s *Store) Paying(ctx context.Context, account common.Address) ([]Listing, error) {
+	return s.query(ctx, s.cfg.DB, `provider = $1 AND `+consented+` ORDER BY id DESC`, account)
+}
+
+// consented holds for a version whose provider has agreed to it: by the operator's
+// config, by being the identity's wallet, or by granting the session key.
+const consented = `(mode <> 'endpoint' OR granted)`
+
+// Offers implements [agents.Catalog]. Anyone can name an account in a listing, so
+// a version that lacks the account's consent is found only by its own name.
 func (s *Store) Offers(ctx context.Context, q sqlx.QueryerContext, provider common.Address, name string, since uint64) ([]agents.Offer, error) {
 	slug, chainID, agentID := parseName(name)
-	versions, err := s.query(ctx, q, `
-		listed AND (valid_until IS NULL OR valid_until >= $5) AND (slug = $1 OR (chain_id, agent_id) = ($2, $3) OR provider = $4)
+	found, err := s.query(ctx, q, `
+		listed AND NOT paused AND NOT hidden AND (valid_until IS NULL OR valid_until >= $5)
+		AND (slug = $1 OR (chain_id, agent_id) = ($2, $3) OR provider = $4) AND (`+consented+` OR (chain_id, agent_id) = ($2, $3))
 		ORDER BY id DESC`, slug, chainID, agentID, provider, since)
-	offers := make([]agents.Offer, len(versions))
-	for i, v := range versions {
-		offers[i] = v.Offer
+	offers := make([]agents.Offer, len(found))
+	for i, version := range found {
+		offers[i] = version.Offer
 	}
 	return offers, err
 }
@@ -95,6 +127,15 @@ var (
 	slugPattern = regexp.MustCompile(`^[a-z][a-z0-9-]{0,63}$`)
 	refPattern  = regexp.MustCompile(`^(0|[1-9][0-9]{0,17}):(0|[1-9][0-9]{0,17})$`)
 )
+
+// ParseRef reads chainId:agentId.
+func ParseRef(ref string) (chainID, agentID uint64, err error) {
+	_, chain, agent := parseName(ref)
+	if chain == nil {
+		return 0, 0, fault.New(fault.Invalid, "invalid_agent", "%.80q is not an agent's ref, which is chainId:agentId, such as 97:2012", ref)
+	}
+	return uint64(*chain), uint64(*agent), nil
+}
 
 // parseName reads a slug or a ref. Anything else gives only nils, which match no
 // row, so a stranger's bytes never reach the database.
@@ -110,45 +151,4 @@ func parseName(name string) (slug *string, chainID, agentID *int64) {
 	chain, _ := strconv.ParseInt(ref[1], 10, 64) // 18 digits always fit
 	agent, _ := strconv.ParseInt(ref[2], 10, 64)
 	return nil, &chain, &agent
-}
-
-// query loads the versions that a WHERE clause, with any ordering, selects. The
-// clause may use valid_until, which is null for a listing's newest version.
-func (s *Store) query(ctx context.Context, q sqlx.QueryerContext, where string, args ...any) ([]Listing, error) {
-	rows, err := q.QueryContext(ctx, `
-		SELECT chain_id, agent_id, valid_from, slug, name, description, category, input_schema, example, provider, session_key, token, price, listed
-		FROM listing_versions v, LATERAL (
-			SELECT min(valid_from) AS valid_until FROM listing_versions later
-			WHERE (later.chain_id, later.agent_id) = (v.chain_id, v.agent_id) AND later.id > v.id
-		) AS successor
-		WHERE `+where, args...)
-	if err != nil {
-		return nil, fmt.Errorf("load listings: %w", err)
-	}
-	defer rows.Close()
-
-	var found []Listing
-	for rows.Next() {
-		var (
-			l               Listing
-			schema, example []byte
-			price           postgres.Big
-		)
-		err := rows.Scan(&l.ChainID, &l.AgentID, &l.From, &l.Slug, &l.Name, &l.Description, &l.Category, &schema, &example,
-			&l.Provider, &l.SessionKey, &l.Token, &price, &l.Listed)
-		if err == nil {
-			err = json.Unmarshal(example, (*storedTask)(&l.Example))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("load listings: %w", err)
-		}
-		l.InputSchema, l.Price, l.Agent = schema, price.Int, s.firstParty[l.Slug]
-		found = append(found, l)
-	}
-	return found, rows.Err()
-}
-
-type storedTask struct {
-	Target  string                     `json:"target"`
-	Options map[string]json.RawMessage `json:"options,omitempty"`
 }

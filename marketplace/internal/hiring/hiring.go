@@ -14,6 +14,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/keeper/ledger"
+	"github.com/hirehall/hirehall/marketplace/internal/claims"
 	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/relay"
 )
@@ -26,6 +27,7 @@ type Desk struct {
 	Ledger      *ledger.Ledger
 	Worker      *agents.Worker
 	Listings    *listings.Store
+	Claims      *claims.Book
 	Intents     *relay.Intents
 	Keys        *relay.Keyring
 	Registries  []registry.Deployment

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -13,7 +14,8 @@ import (
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
-const unlisted = "the agent is no longer listed"
+// listingsAtOnce bounds what one page asks of the node and the database at a time.
+const listingsAtOnce = 4
 
 // ListListings returns a page of what is for hire.
 func (d *Desk) ListListings(ctx context.Context, params api.ListListingsParams) (api.ListingPage, error) {
@@ -27,15 +29,18 @@ func (d *Desk) ListListings(ctx context.Context, params api.ListListingsParams) 
 	}
 	found, next := paging.Cut(found, paging.Limit(params.Limit), listings.Listing.Ref)
 	items := make([]api.Listing, len(found))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(listingsAtOnce)
 	for i, l := range found {
-		if items[i], err = d.showListing(ctx, at, l); err != nil {
-			return api.ListingPage{}, err
-		}
+		group.Go(func() (err error) {
+			items[i], err = d.showListing(ctx, at, l)
+			return err
+		})
 	}
-	return api.ListingPage{Items: items, Next: next}, nil
+	return api.ListingPage{Items: items, Next: next}, group.Wait()
 }
 
-// Listing returns the listing with a ref or slug.
+// Listing returns the listing with a ref or slug. Of a hidden one it gives none of the provider's words.
 func (d *Desk) Listing(ctx context.Context, name string) (api.Listing, error) {
 	l, err := d.Listings.Get(ctx, name)
 	if err != nil {
@@ -45,42 +50,54 @@ func (d *Desk) Listing(ctx context.Context, name string) (api.Listing, error) {
 	if err != nil {
 		return api.Listing{}, err
 	}
-	return d.showListing(ctx, at, l)
+	return d.showListing(ctx, at, l.Public())
 }
 
 func (d *Desk) showListing(ctx context.Context, at chain.Block, l listings.Listing) (api.Listing, error) {
-	ready, err := d.Worker.Ready(ctx, at, l.Offer)
-	if err != nil {
-		return api.Listing{}, err
-	}
-	if !l.Listed {
-		ready.Obstacle = unlisted
-	}
-	publicKey, err := d.Keys.Public(ctx, l.SessionKey)
-	if err != nil {
-		return api.Listing{}, err
-	}
-	trackRecord, err := d.Record(ctx, new(l.Ref()))
+	standing, err := d.Standing(ctx, at, l)
 	if err != nil {
 		return api.Listing{}, err
 	}
 	if l.Example.Options == nil {
 		l.Example.Options = map[string]json.RawMessage{}
 	}
-	allowlist := make([]api.Permission, len(ready.Session.Allowlist))
-	for i, p := range ready.Session.Allowlist {
-		allowlist[i] = api.Permission{Target: p.Target.Hex(), Selector: hexutil.Encode(p.Selector[:])}
-	}
-	return api.Listing{
+	shown := api.Listing{
 		Ref: l.Ref(), Slug: orNull(l.Slug), Name: l.Name, Description: l.Description, Category: l.Category,
 		Provider: l.Provider.Hex(), Price: l.Price.String(), Token: l.Token.Hex(),
 		InputSchema: l.InputSchema, Example: api.Input{Target: l.Example.Target, Options: l.Example.Options},
-		Hireable: ready.Obstacle == "", Reason: orNull(ready.Obstacle),
-		Session: api.Session{
-			Address: l.SessionKey.Hex(), PublicKey: hexutil.Encode(publicKey), KeyHash: account.KeyHash(l.SessionKey).Hex(),
-			State: api.SessionState(ready.Session.State), Allowlist: allowlist, ExpiresAt: timeOrNull(ready.Session.Expiry), Block: at.Number,
-			Cap: ready.Session.Cap.String(), Headroom: ready.Session.Headroom.String(), Balance: ready.Session.Balance.String(),
-		},
-		Record: trackRecord,
+		Mode: string(l.Mode), Owner: hexOrNull(l.Owner), Listed: l.Listed, Paused: l.Paused,
+		Hireable: standing.Obstacle() == "", Reason: orNull(standing.Obstacle()), Checklist: standing.Checklist, Warnings: standing.Warnings,
+	}
+	if standing.Test != nil {
+		shown.Test = new(ShowTest(*standing.Test))
+	}
+	if standing.Session != nil {
+		if shown.Session, err = d.showSession(ctx, at, l, standing); err != nil {
+			return api.Listing{}, err
+		}
+	}
+	shown.Record, err = d.Record(ctx, new(l.Ref()))
+	return shown, err
+}
+
+// ShowTest returns a test call as the API gives it.
+func ShowTest(test listings.Test) api.TestCall {
+	return api.TestCall{Passed: test.Passed, Detail: test.Detail, At: test.At.UTC(), Milliseconds: test.Milliseconds}
+}
+
+func (d *Desk) showSession(ctx context.Context, at chain.Block, l listings.Listing, standing Standing) (*api.Session, error) {
+	publicKey, err := d.Keys.Public(ctx, l.SessionKey)
+	if err != nil {
+		return nil, err
+	}
+	session := standing.Session
+	allowlist := make([]api.Permission, len(session.Allowlist))
+	for i, p := range session.Allowlist {
+		allowlist[i] = api.Permission{Target: p.Target.Hex(), Selector: hexutil.Encode(p.Selector[:])}
+	}
+	return &api.Session{
+		Address: l.SessionKey.Hex(), PublicKey: hexutil.Encode(publicKey), KeyHash: account.KeyHash(l.SessionKey).Hex(),
+		State: api.SessionState(session.State), Allowlist: allowlist, ExpiresAt: timeOrNull(session.Expiry), Block: at.Number,
+		Cap: session.Cap.String(), Headroom: session.Headroom.String(), Balance: session.Balance.String(), Warnings: standing.Warnings,
 	}, nil
 }

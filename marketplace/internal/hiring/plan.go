@@ -38,7 +38,7 @@ func (d *Desk) plan(ctx context.Context, at chain.Block, job escrow.Job, created
 	if err != nil {
 		return plan{}, err
 	}
-	ready, err := d.Worker.Ready(ctx, at, offer)
+	obstacle, err := d.obstacleTo(ctx, at, offer)
 	if err != nil {
 		return plan{}, err
 	}
@@ -49,7 +49,7 @@ func (d *Desk) plan(ctx context.Context, at chain.Block, job escrow.Job, created
 	if p.gasPrice, err = d.Intents.GasPrice(ctx, at); err != nil {
 		return plan{}, err
 	}
-	p.obstacle = cmp.Or(p.purse.Closed, ready.Obstacle)
+	p.obstacle = cmp.Or(p.purse.Closed, obstacle)
 
 	unborn := job.ID == 0
 	p.steps = []step{

@@ -78,8 +78,11 @@ func (d *Desk) Draft(ctx context.Context, listing listings.Listing, buyer common
 func (d *Desk) Expiry(at chain.Block) uint64 { return at.Time + d.Escrow.Window + quoteLife }
 
 func (d *Desk) draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task) (job escrow.Job, p plan, err error) {
-	if !listing.Listed {
-		return job, p, notHireable(unlisted)
+	if listing, err = d.Current(ctx, listing); err != nil {
+		return job, p, err
+	}
+	if reason := withdrawn(listing); reason != "" {
+		return job, p, notHireable(reason)
 	}
 	description, err := agents.Description(listing.Ref(), task)
 	if err != nil {

@@ -13,9 +13,9 @@ import (
 // spoil a record by funding jobs that the agent must refuse.
 const tallies = `
 	WITH classed AS (
-		SELECT client, budget, disputed, submitted_at > 0 AS submitted,
+		SELECT client, budget, token, disputed, submitted_at > 0 AS submitted,
 			CASE WHEN client IN (SELECT address FROM sponsors) THEN 'sponsored'
-			     WHEN client IN (SELECT provider FROM listing_versions v WHERE v.chain_id || ':' || v.agent_id = listing) THEN 'self'
+			     WHEN EXISTS (SELECT FROM listing_versions v WHERE v.chain_id || ':' || v.agent_id = listing AND client IN (v.provider, v.owner)) THEN 'self'
 			     ELSE 'outside' END AS kind,
 			CASE WHEN status = 'completed' THEN 'completed'
 			     WHEN submitted_at = 0 AND stage = 'refused' AND NOT missed THEN 'refused'
@@ -29,7 +29,7 @@ const tallies = `
 	SELECT kind, count(*),
 		count(*) FILTER (WHERE outcome = 'completed'), count(*) FILTER (WHERE outcome = 'refunded'), count(*) FILTER (WHERE outcome = 'refused'),
 		count(*) FILTER (WHERE outcome = 'in progress'), count(*) FILTER (WHERE outcome = 'unfunded'), count(*) FILTER (WHERE disputed),
-		count(DISTINCT client) FILTER (WHERE outcome = 'completed' AND budget > 0),
+		count(DISTINCT client) FILTER (WHERE outcome = 'completed' AND budget > 0), coalesce(sum(budget) FILTER (WHERE outcome = 'completed' AND token = $2), 0),
 		count(seconds), count(*) FILTER (WHERE submitted AND seconds IS NULL),
 		percentile_disc(0.5) WITHIN GROUP (ORDER BY seconds), percentile_disc(0.95) WITHIN GROUP (ORDER BY seconds)
 	FROM classed GROUP BY kind`
@@ -51,7 +51,7 @@ func (d *Desk) Record(ctx context.Context, ref *string) (api.Record, error) {
 	t := kinds["outside"]
 	return api.Record{
 		Jobs: t.Jobs, Completed: t.Completed, Refunded: t.Refunded, Refused: t.Refused, InProgress: t.InProgress, Unfunded: t.Unfunded,
-		Disputed: t.Disputed, PayingBuyers: t.PayingBuyers, FundedToSubmitted: t.FundedToSubmitted,
+		Disputed: t.Disputed, PayingBuyers: t.PayingBuyers, Earned: t.Earned, FundedToSubmitted: t.FundedToSubmitted,
 		Sponsored: kinds["sponsored"], SelfHires: kinds["self"],
 		Provenance: api.Provenance{
 			Object: "jobs of the escrow contract " + d.Escrow.Commerce.Hex(), Chains: []uint64{d.Escrow.ChainID}, Window: "all time",
@@ -61,19 +61,19 @@ func (d *Desk) Record(ctx context.Context, ref *string) (api.Record, error) {
 }
 
 func (d *Desk) tally(ctx context.Context, ref *string) (map[string]api.Tally, error) {
-	rows, err := d.DB.QueryContext(ctx, tallies, ref)
+	rows, err := d.DB.QueryContext(ctx, tallies, ref, d.Escrow.Token)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	kinds := map[string]api.Tally{}
+	kinds := map[string]api.Tally{"outside": {Earned: "0"}, "sponsored": {Earned: "0"}, "self": {Earned: "0"}}
 	for rows.Next() {
 		var (
 			kind string
 			t    api.Tally
 		)
 		timing := &t.FundedToSubmitted
-		err := rows.Scan(&kind, &t.Jobs, &t.Completed, &t.Refunded, &t.Refused, &t.InProgress, &t.Unfunded, &t.Disputed, &t.PayingBuyers,
+		err := rows.Scan(&kind, &t.Jobs, &t.Completed, &t.Refunded, &t.Refused, &t.InProgress, &t.Unfunded, &t.Disputed, &t.PayingBuyers, &t.Earned,
 			&timing.Samples, &timing.Untimed, &timing.MedianSeconds, &timing.P95Seconds)
 		if err != nil {
 			return nil, err

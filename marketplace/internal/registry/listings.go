@@ -82,7 +82,7 @@ func (s *Store) markHireable(ctx context.Context, agents []api.Agent) {
 
 // listedAgents selects the agents of chain $1 whose newest version is listed.
 const listedAgents = `
-	SELECT agent_id, category FROM listing_versions v WHERE chain_id = $1 AND listed AND NOT EXISTS (
+	SELECT agent_id, category FROM listing_versions v WHERE chain_id = $1 AND listed AND NOT hidden AND NOT EXISTS (
 		SELECT FROM listing_versions later WHERE (later.chain_id, later.agent_id) = (v.chain_id, v.agent_id) AND later.id > v.id)`
 
 // hireableAgents returns the ids of all that can be hired, or an error if any is unknown.

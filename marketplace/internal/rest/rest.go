@@ -20,6 +20,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
 	"github.com/hirehall/hirehall/marketplace/internal/problem"
+	"github.com/hirehall/hirehall/marketplace/internal/providers"
 	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 )
@@ -28,12 +29,13 @@ import (
 
 // Config is what the API serves.
 type Config struct {
-	Desk     *hiring.Desk
-	Hub      *live.Hub
-	Sponsor  *sponsor.Sponsor
-	Registry *registry.Store
-	Network  api.Network
-	Stack    func(context.Context) (api.Stack, error)
+	Desk      *hiring.Desk
+	Hub       *live.Hub
+	Sponsor   *sponsor.Sponsor
+	Registry  *registry.Store
+	Providers *providers.Office
+	Network   api.Network
+	Stack     func(context.Context) (api.Stack, error)
 	// TrustedProxies may say who a visitor is.
 	TrustedProxies []*net.IPNet
 	// Problems and NotReady return sentences that anyone may read.

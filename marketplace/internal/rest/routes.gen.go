@@ -14,6 +14,21 @@ import (
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
+	// GetAccount A provider's account, as the escrow's chain reports it
+	// (GET /api/v1/accounts/{address})
+	GetAccount(ctx echo.Context, address Address) error
+	// CreateClaim Exchange a signed challenge for a bearer token
+	// (POST /api/v1/claims)
+	CreateClaim(ctx echo.Context) error
+	// CreateChallenge The message by which an agent's owner claims it
+	// (POST /api/v1/claims/challenges)
+	CreateChallenge(ctx echo.Context) error
+	// SendIntent Relay a prepared intent
+	// (POST /api/v1/intents)
+	SendIntent(ctx echo.Context) error
+	// PrepareIntent Build an intent for an account's admin to sign
+	// (POST /api/v1/intents/prepare)
+	PrepareIntent(ctx echo.Context) error
 	// ListJobs Jobs of the escrow contract, ours or not, newest first
 	// (GET /api/v1/jobs)
 	ListJobs(ctx echo.Context, params ListJobsParams) error
@@ -32,9 +47,24 @@ type ServerInterface interface {
 	// ListListings The agents for hire
 	// (GET /api/v1/listings)
 	ListListings(ctx echo.Context, params ListListingsParams) error
+	// DeleteListing Unlist an agent
+	// (DELETE /api/v1/listings/{ref})
+	DeleteListing(ctx echo.Context, ref Ref) error
 	// GetListing One listing
 	// (GET /api/v1/listings/{ref})
-	GetListing(ctx echo.Context, ref string) error
+	GetListing(ctx echo.Context, ref Ref) error
+	// PutListing List an agent, or change its listing
+	// (PUT /api/v1/listings/{ref})
+	PutListing(ctx echo.Context, ref Ref) error
+	// RotateSecret Replace the webhook secret
+	// (POST /api/v1/listings/{ref}/secret)
+	RotateSecret(ctx echo.Context, ref Ref) error
+	// GetListingSettings What the listing was last put with, its private URLs included
+	// (GET /api/v1/listings/{ref}/settings)
+	GetListingSettings(ctx echo.Context, ref Ref) error
+	// TestListing Call the endpoint with the example, and report
+	// (POST /api/v1/listings/{ref}/test)
+	TestListing(ctx echo.Context, ref Ref) error
 	// GetNetwork The chains and contracts in use
 	// (GET /api/v1/network)
 	GetNetwork(ctx echo.Context) error
@@ -100,6 +130,58 @@ type ServerInterface interface {
 // ServerInterfaceWrapper converts echo contexts to parameters.
 type ServerInterfaceWrapper struct {
 	Handler ServerInterface
+}
+
+// GetAccount converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAccount(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "address" -------------
+	var address Address
+
+	err = runtime.BindStyledParameterWithOptions("simple", "address", ctx.Param("address"), &address, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter address: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAccount(ctx, address)
+	return err
+}
+
+// CreateClaim converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateClaim(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateClaim(ctx)
+	return err
+}
+
+// CreateChallenge converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateChallenge(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateChallenge(ctx)
+	return err
+}
+
+// SendIntent converts echo context to params.
+func (w *ServerInterfaceWrapper) SendIntent(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SendIntent(ctx)
+	return err
+}
+
+// PrepareIntent converts echo context to params.
+func (w *ServerInterfaceWrapper) PrepareIntent(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PrepareIntent(ctx)
+	return err
 }
 
 // ListJobs converts echo context to params.
@@ -267,11 +349,27 @@ func (w *ServerInterfaceWrapper) ListListings(ctx echo.Context) error {
 	return err
 }
 
+// DeleteListing converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteListing(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "ref" -------------
+	var ref Ref
+
+	err = runtime.BindStyledParameterWithOptions("simple", "ref", ctx.Param("ref"), &ref, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ref: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteListing(ctx, ref)
+	return err
+}
+
 // GetListing converts echo context to params.
 func (w *ServerInterfaceWrapper) GetListing(ctx echo.Context) error {
 	var err error
 	// ------------- Path parameter "ref" -------------
-	var ref string
+	var ref Ref
 
 	err = runtime.BindStyledParameterWithOptions("simple", "ref", ctx.Param("ref"), &ref, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
 	if err != nil {
@@ -280,6 +378,70 @@ func (w *ServerInterfaceWrapper) GetListing(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetListing(ctx, ref)
+	return err
+}
+
+// PutListing converts echo context to params.
+func (w *ServerInterfaceWrapper) PutListing(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "ref" -------------
+	var ref Ref
+
+	err = runtime.BindStyledParameterWithOptions("simple", "ref", ctx.Param("ref"), &ref, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ref: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PutListing(ctx, ref)
+	return err
+}
+
+// RotateSecret converts echo context to params.
+func (w *ServerInterfaceWrapper) RotateSecret(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "ref" -------------
+	var ref Ref
+
+	err = runtime.BindStyledParameterWithOptions("simple", "ref", ctx.Param("ref"), &ref, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ref: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RotateSecret(ctx, ref)
+	return err
+}
+
+// GetListingSettings converts echo context to params.
+func (w *ServerInterfaceWrapper) GetListingSettings(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "ref" -------------
+	var ref Ref
+
+	err = runtime.BindStyledParameterWithOptions("simple", "ref", ctx.Param("ref"), &ref, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ref: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetListingSettings(ctx, ref)
+	return err
+}
+
+// TestListing converts echo context to params.
+func (w *ServerInterfaceWrapper) TestListing(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "ref" -------------
+	var ref Ref
+
+	err = runtime.BindStyledParameterWithOptions("simple", "ref", ctx.Param("ref"), &ref, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ref: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.TestListing(ctx, ref)
 	return err
 }
 
@@ -737,7 +899,17 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetOpenAPI, options.OperationMiddlewares["getOpenAPI"]...)
 	router.GET(options.BaseURL+"/api/v1/network", wrapper.GetNetwork, options.OperationMiddlewares["getNetwork"]...)
 	router.GET(options.BaseURL+"/api/v1/listings", wrapper.ListListings, options.OperationMiddlewares["listListings"]...)
+	router.DELETE(options.BaseURL+"/api/v1/listings/:ref", wrapper.DeleteListing, options.OperationMiddlewares["deleteListing"]...)
 	router.GET(options.BaseURL+"/api/v1/listings/:ref", wrapper.GetListing, options.OperationMiddlewares["getListing"]...)
+	router.PUT(options.BaseURL+"/api/v1/listings/:ref", wrapper.PutListing, options.OperationMiddlewares["putListing"]...)
+	router.GET(options.BaseURL+"/api/v1/listings/:ref/settings", wrapper.GetListingSettings, options.OperationMiddlewares["getListingSettings"]...)
+	router.POST(options.BaseURL+"/api/v1/listings/:ref/test", wrapper.TestListing, options.OperationMiddlewares["testListing"]...)
+	router.POST(options.BaseURL+"/api/v1/listings/:ref/secret", wrapper.RotateSecret, options.OperationMiddlewares["rotateSecret"]...)
+	router.POST(options.BaseURL+"/api/v1/claims/challenges", wrapper.CreateChallenge, options.OperationMiddlewares["createChallenge"]...)
+	router.POST(options.BaseURL+"/api/v1/claims", wrapper.CreateClaim, options.OperationMiddlewares["createClaim"]...)
+	router.GET(options.BaseURL+"/api/v1/accounts/:address", wrapper.GetAccount, options.OperationMiddlewares["getAccount"]...)
+	router.POST(options.BaseURL+"/api/v1/intents/prepare", wrapper.PrepareIntent, options.OperationMiddlewares["prepareIntent"]...)
+	router.POST(options.BaseURL+"/api/v1/intents", wrapper.SendIntent, options.OperationMiddlewares["sendIntent"]...)
 	router.POST(options.BaseURL+"/api/v1/quotes", wrapper.CreateQuote, options.OperationMiddlewares["createQuote"]...)
 	router.GET(options.BaseURL+"/api/v1/sponsored-hires", wrapper.GetSponsorship, options.OperationMiddlewares["getSponsorship"]...)
 	router.POST(options.BaseURL+"/api/v1/sponsored-hires", wrapper.CreateSponsoredHire, options.OperationMiddlewares["createSponsoredHire"]...)

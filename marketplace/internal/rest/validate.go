@@ -76,7 +76,9 @@ func validator(described map[string]*routers.Route) echo.MiddlewareFunc {
 				params[name] = c.Param(name)
 			}
 			err := openapi3filter.ValidateRequest(request.Context(), &openapi3filter.RequestValidationInput{
-				Request: request, PathParams: params, Route: route, Options: &openapi3filter.Options{SkipSettingDefaults: true},
+				Request: request, PathParams: params, Route: route,
+				// A token is for its handler to judge, by the chain.
+				Options: &openapi3filter.Options{SkipSettingDefaults: true, AuthenticationFunc: openapi3filter.NoopAuthenticationFunc},
 			})
 			if err != nil {
 				return fault.New(fault.Invalid, "invalid_request", "%.300s", explain(err))

@@ -7,10 +7,8 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/accounts"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/contracts/account"
@@ -71,7 +69,7 @@ func (s *Sponsor) GiveStarter(ctx context.Context, addressText, signature string
 	if err != nil {
 		return api.StarterGrant{}, err
 	}
-	if !signedBy(address, s.message(address), signature) {
+	if raw, _ := hexutil.Decode(strings.TrimSpace(signature)); !chain.SignedByKey(address, s.message(address), raw) {
 		return api.StarterGrant{}, fault.New(fault.Invalid, "invalid_signature",
 			"the signature is not that of %s over the message from GET /api/v1/starter-funds?address=%[1]s", address)
 	}
@@ -166,17 +164,4 @@ func (s *Sponsor) eligible(ctx context.Context, at chain.Block, address common.A
 		return errReserve
 	}
 	return nil
-}
-
-// signedBy checks an EIP-191 signature, whose last byte wallets give as 27 or 28, or as 0 or 1.
-func signedBy(address common.Address, message, signature string) bool {
-	raw, err := hexutil.Decode(strings.TrimSpace(signature))
-	if err != nil || len(raw) != crypto.SignatureLength {
-		return false
-	}
-	if raw[crypto.RecoveryIDOffset] >= 27 {
-		raw[crypto.RecoveryIDOffset] -= 27
-	}
-	key, err := crypto.SigToPub(accounts.TextHash([]byte(message)), raw)
-	return err == nil && crypto.PubkeyToAddress(*key) == address
 }

@@ -95,7 +95,7 @@ func (s *site) job(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		p.Listing = &listing
+		p.Listing = new(listing.Public())
 	}
 	if p.Job.ManifestURL != nil {
 		p.ResultFailure = s.failure(c, s.addResult(ctx, &p))

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	maxCompared = 4
-	recentJobs  = 10
+	maxCompared   = 4
+	maxCategories = 20
+	recentJobs    = 10
 )
 
 type marketplacePage struct {
@@ -29,7 +30,7 @@ func (s *site) marketplace(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	categories, err := s.Desk.Listings.Categories(ctx)
+	categories, err := s.Desk.Listings.Categories(ctx, maxCategories)
 	if err != nil {
 		return err
 	}

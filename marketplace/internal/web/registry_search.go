@@ -38,7 +38,7 @@ func (s *site) agents(c echo.Context) error {
 	data := agentsData{registryPart: registryPart{ChainID: chainID}}
 	data.Stats, err = s.Registry.Stats(ctx, chainID)
 	data.StatsFailure = s.failure(c, err)
-	if data.Categories, err = s.Desk.Listings.Categories(ctx); err != nil {
+	if data.Categories, err = s.Desk.Listings.Categories(ctx, maxCategories); err != nil {
 		return err
 	}
 	if asked := queryText(c, "category"); asked != nil && !slices.Contains(data.Categories, *asked) {

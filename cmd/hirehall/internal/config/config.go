@@ -43,6 +43,7 @@ type Config struct {
 	Keeper       Keeper       `toml:"keeper" envPrefix:"KEEPER_"`
 	Sponsor      Sponsor      `toml:"sponsor" envPrefix:"SPONSOR_"`
 	StarterFunds StarterFunds `toml:"starter_funds" envPrefix:"STARTER_FUNDS_"`
+	Providers    Providers    `toml:"providers" envPrefix:"PROVIDERS_"`
 	Registries   []Registry   `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
 	Listings     []Listing    `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
@@ -108,6 +109,12 @@ type StarterFunds struct {
 // Given reports whether there is anything to give.
 func (f StarterFunds) Given() bool { return f.Gas.Big().Sign() > 0 || f.Token.Big().Sign() > 0 }
 
+// Providers is how outside providers are served.
+type Providers struct {
+	AllowLoopback  bool   `toml:"allow_loopback" env:"ALLOW_LOOPBACK" comment:"Lets endpoints be on this machine, and use plain HTTP there."`
+	DailyAllowance Amount `toml:"daily_allowance" env:"DAILY_ALLOWANCE" comment:"The wei a day that the relay may spend on providers' intents without being repaid."`
+}
+
 // A Registry is one chain's ERC-8004 registries.
 type Registry struct {
 	Chain
@@ -140,8 +147,9 @@ func Default() Config {
 			MinGasPrice: AmountOf(gwei), MaxGasPrice: AmountOf(20 * gwei),
 			FinalityDepth: 64, PollInterval: Duration{150 * time.Millisecond},
 		},
-		Keeper:  Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
-		Sponsor: Sponsor{VisitorLimit: 3, OverallLimit: 100},
+		Keeper:    Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
+		Providers: Providers{DailyAllowance: AmountOf(2e16)},
+		Sponsor:   Sponsor{VisitorLimit: 3, OverallLimit: 100},
 	}
 }
 

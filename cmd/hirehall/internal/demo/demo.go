@@ -43,6 +43,7 @@ func Configure(d *devnet.Devnet, blockTime time.Duration) config.Config {
 	cfg := config.Default()
 	cfg.Demo, cfg.EncryptionKey = true, config.KeyOf(devnet.Key("encryption")).Secret
 	cfg.Relay.Key, cfg.Keeper.Key = config.KeyOf(devnet.Key("relay")), config.KeyOf(devnet.Key("keeper"))
+	cfg.Providers = config.Providers{AllowLoopback: true, DailyAllowance: config.AmountOf(params.Ether)}
 	cfg.Sponsor = config.Sponsor{
 		Key: config.KeyOf(devnet.Key("sponsor")), MaxPrice: config.AmountOf(price), DailyBudget: config.AmountOfBig(coins(1000)),
 		VisitorLimit: 100, OverallLimit: 1000,

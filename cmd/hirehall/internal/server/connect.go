@@ -55,10 +55,18 @@ func (s *server) connectOthers(ctx context.Context) (err error) {
 
 // dial returns a client even with [chain.ErrUnavailable].
 func (s *server) dial(ctx context.Context, c config.Chain) (*chain.Client, error) {
-	client, err := chain.Dial(c.RPCURLs...)
+	client, err := s.client(c)
 	if err != nil {
 		return nil, err
 	}
-	s.onStop(client.Close)
 	return client, client.Expect(ctx, c.ChainID)
+}
+
+// client returns a client that lasts as long as the server, without asking its nodes anything.
+func (s *server) client(c config.Chain) (*chain.Client, error) {
+	client, err := chain.Dial(c.RPCURLs...)
+	if err == nil {
+		s.onStop(client.Close)
+	}
+	return client, err
 }

@@ -12,8 +12,12 @@ import (
 	"github.com/hirehall/hirehall/keeper/ledger"
 )
 
-// backstop is how often a duty runs if nothing wakes it.
-const backstop = 5 * time.Second
+const (
+	// backstop is how often a duty runs if nothing wakes it.
+	backstop = 5 * time.Second
+	// watchInterval is how often each provider's listing is read from chain.
+	watchInterval = time.Minute
+)
 
 // duties run on the leader, each in its own goroutine, so that none delays another.
 type duties struct {
@@ -35,6 +39,7 @@ func (s *server) enrolDuties() {
 		return s.ledger.Sync(ctx)
 	})
 	d.Add("census", s.cfg.CensusInterval.Duration, s.censusDuty())
+	d.Add("listings", watchInterval, func(ctx context.Context) error { return s.marketplace.WatchListings(ctx) })
 	d.sponsor = d.Add("sponsor", backstop, func(ctx context.Context) error { return s.marketplace.Sponsor(ctx) })
 	d.relay = d.Add("relay", backstop, func(ctx context.Context) error {
 		defer d.sponsor.Wake()
@@ -48,7 +53,7 @@ func (s *server) enrolDuties() {
 
 func (s *server) startBackground(ctx context.Context, group *errgroup.Group) {
 	group.Go(func() error { return s.duties.Run(ctx) })
-	group.Go(func() error { return s.worker.Run(ctx) })
+	group.Go(func() error { return s.work(ctx) })
 	group.Go(func() error { s.marketplace.Run(ctx); return nil })
 	group.Go(func() error { s.followBlocks(ctx); return nil })
 	group.Go(func() error {

@@ -3,6 +3,7 @@ package server
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
+	"github.com/riverqueue/river"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/agents"
@@ -64,6 +66,7 @@ type server struct {
 	keeper                      *keeper.Keeper
 	marketplace                 *marketplace.Marketplace
 	duties                      duties
+	workers                     *river.Client[*sql.Tx]
 
 	cleanups []func()
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/remote"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
 	"github.com/hirehall/hirehall/keeper"
@@ -37,17 +38,19 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	}
 	s.relayAccount, s.keeperAccount = s.sender(s.cfg.Relay.Key), s.sender(s.cfg.Keeper.Key)
 	intents := relay.NewIntents(s.relayAccount, s.accounts, keys)
-	store := listings.NewStore(s.db, firstParty)
-
-	s.worker, err = agents.NewWorker(ctx, agents.Config{
-		DB: s.db, DatabaseURL: s.cfg.DatabaseURL, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Intents: intents, Catalog: store,
-		ManifestURL: func(job uint64) string { return marketplace.ManifestURL(s.cfg.PublicURL, job) },
-		Settings:    s.cfg.Market.Digest(), InlineLimit: s.cfg.InlineLimit, Log: s.log,
-	})
+	caller := remote.NewCaller(remote.Options{ChainID: s.escrow.ChainID, AllowLoopback: s.cfg.Providers.AllowLoopback})
+	store := listings.NewStore(listings.Config{DB: s.db, FirstParty: firstParty, Caller: caller, Keys: keys})
+	queue, err := s.openQueue()
 	if err != nil {
 		return err
 	}
-	s.onStop(s.worker.Close)
+
+	s.worker = agents.NewWorker(agents.Config{
+		DB: s.db, Queue: queue, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Intents: intents, Catalog: store,
+		ManifestURL: func(job uint64) string { return marketplace.ManifestURL(s.cfg.PublicURL, job) },
+		OnSetback:   func(ctx context.Context, ref string) error { return s.marketplace.Retest(ctx, ref) },
+		Settings:    s.cfg.Market.Digest(), InlineLimit: s.cfg.InlineLimit, Log: s.log,
+	})
 	s.ledger, err = ledger.Open(ctx, ledger.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, FinalityDepth: s.cfg.Escrow.FinalityDepth, OnChange: s.worker.JobChanged, Log: s.log,
 	})
@@ -69,11 +72,17 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 
 	cfg := marketplace.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
+		Caller: caller, Queue: queue,
 		Accounts: s.accountDeployment(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo, Problems: s.problems, NotReady: s.notReady, Log: s.log,
 	}
 	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
 	for _, r := range s.cfg.Registries {
-		cfg.Registries = append(cfg.Registries, r.Deployment())
+		// A client of its own, so that a node that makes the census wait does not make a quote wait.
+		client, err := s.client(r.Chain)
+		if err != nil {
+			return err
+		}
+		cfg.Registries = append(cfg.Registries, marketplace.Registry{Deployment: r.Deployment(), Chain: client})
 	}
 	if s.market != nil {
 		cfg.Market = new(s.cfg.Market.Public())
@@ -84,8 +93,10 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if opts.Routes != nil {
 		cfg.Routes = func(e *echo.Echo) { opts.Routes(e, s.duties.Roster) }
 	}
-	s.marketplace, err = marketplace.New(ctx, cfg)
-	return err
+	if s.marketplace, err = marketplace.New(ctx, cfg); err != nil {
+		return err
+	}
+	return s.enrolWorkers(ctx, s.worker.Enrol, s.marketplace.Enrol)
 }
 
 func (s *server) sender(key config.Key) *relay.Sender {
@@ -98,7 +109,7 @@ func (s *server) sender(key config.Key) *relay.Sender {
 func (s *server) importListings(ctx context.Context, store *listings.Store, keys *relay.Keyring) error {
 	var configured []listings.FirstParty
 	for _, l := range s.cfg.Listings {
-		sessionKey, err := keys.Add(ctx, l.SessionKey.Private())
+		sessionKey, err := keys.Add(ctx, s.db, l.SessionKey.Private())
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,49 @@
+package providers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/marketplace/listings"
+)
+
+// Watch goes once through the providers' listings. It stops those whose agent
+// has changed hands, queues the test calls that are due, and raises alerts.
+func (o *Office) Watch(ctx context.Context) error {
+	due, err := o.Desk.Listings.DueForTest(ctx)
+	errs := []error{err, o.Desk.Claims.Prune(ctx)}
+	for _, ref := range due {
+		errs = append(errs, o.Retest(ctx, ref))
+	}
+	watched, err := o.Desk.Listings.Watched(ctx)
+	down := map[uint64]bool{} // asking such a chain about each listing would use up the round
+	for _, l := range watched {
+		if down[l.ChainID] {
+			continue
+		}
+		if err := o.watch(ctx, l); err != nil {
+			errs = append(errs, fmt.Errorf("watch listing %s: %w", l.Ref(), err))
+			down[l.ChainID] = errors.Is(err, chain.ErrUnavailable)
+		}
+	}
+	return errors.Join(append(errs, err)...)
+}
+
+func (o *Office) watch(ctx context.Context, l listings.Listing) error {
+	current, err := o.Desk.Current(ctx, l)
+	if _, ok := errors.AsType[*fault.Error](err); !ok && err != nil { // a fault is the listing's, and its test call reports it
+		return err
+	}
+	at, err := o.Desk.Chain.Latest(ctx)
+	if err != nil {
+		return err
+	}
+	standing, err := o.Desk.Standing(ctx, at, current)
+	if err != nil {
+		return err
+	}
+	return o.raise(ctx, current, alertsOf(current, standing))
+}
