@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
@@ -51,6 +50,3 @@ type Catalog interface {
 	// since on that pay provider, or whose ref or slug is name.
 	Offers(ctx context.Context, q sqlx.QueryerContext, provider common.Address, name string, since uint64) ([]Offer, error)
 }
-
-// EndpointTimeout is how long a provider's endpoint has for one try at a job.
-const EndpointTimeout = 60 * time.Second

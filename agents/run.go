@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/jmoiron/sqlx"
-	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -22,38 +20,11 @@ import (
 // maxContent bounds an agent's answer, in bytes.
 const maxContent = 1 << 20
 
-// runArgs is stored in River's table, so its kind and fields cannot change.
-type runArgs struct {
-	Delivery int64 `json:"delivery"`
-}
+// neverDelivered goes before the last thing that went wrong with a job whose time has run out.
+const neverDelivered = "it was not delivered in time: "
 
-func (runArgs) Kind() string { return "deliver" }
-
-// InsertOpts leaves giving up to admit, which knows when it is too late.
-func (runArgs) InsertOpts() river.InsertOpts {
-	return river.InsertOpts{Queue: queueName, MaxAttempts: math.MaxInt16}
-}
-
-// A runner takes a delivery from queued to submitting or refused.
-type runner struct {
-	river.WorkerDefaults[runArgs]
-	worker *Worker
-}
-
-func (*runner) Timeout(*river.Job[runArgs]) time.Duration { return runTimeout }
-
-func (r *runner) NextRetry(job *river.Job[runArgs]) time.Time {
-	return time.Now().Add(min(time.Duration(job.Attempt*job.Attempt)*time.Second/2, time.Minute))
-}
-
-func (r *runner) Work(ctx context.Context, job *river.Job[runArgs]) error {
-	if err := r.worker.deliver(ctx, job.Args.Delivery); !errors.Is(err, errOvertaken) {
-		return err
-	}
-	return nil
-}
-
-func (w *Worker) deliver(ctx context.Context, id int64) error {
+// deliver makes one try at a delivery. A limited one waits its turn among its provider's.
+func (w *Worker) deliver(ctx context.Context, id int64, limited bool) error {
 	var d delivery
 	err := w.cfg.DB.GetContext(ctx, &d, selectDeliveries+`id = $1 AND stage IN ('queued', 'working')`, id)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -62,13 +33,17 @@ func (w *Worker) deliver(ctx context.Context, id int64) error {
 		return err
 	}
 
-	err = w.work(ctx, &d)
+	err = w.work(ctx, &d, limited)
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return w.refuse(ctx, &d, refusal)
 	}
-	if err != nil && !errors.Is(err, errOvertaken) {
+	if err != nil && !errors.Is(err, errOvertaken) && !errors.Is(err, errBusy) {
 		w.cfg.Log.Warn("a try at a job failed, and will be repeated", "job", d.Job, "err", err)
-		if moveErr := w.move(ctx, &d, Queued, "the last try failed, and another is coming"); errors.Is(moveErr, errOvertaken) {
+		reason := "the last try failed"
+		if setback, ok := errors.AsType[*Setback](err); ok {
+			reason = setback.Reason
+		}
+		if moveErr := w.move(ctx, &d, Queued, reason); errors.Is(moveErr, errOvertaken) {
 			return moveErr
 		}
 	}
@@ -86,15 +61,26 @@ func (w *Worker) refuse(ctx context.Context, d *delivery, refusal *Refusal) erro
 		return err
 	}
 	missed := refusal.late && job.Timeline[len(job.Timeline)-1].At+fairTime <= submitBy(job.Job)
+	reason := refusal.Reason
+	if missed && d.Reason != "" {
+		reason = neverDelivered + d.Reason
+	}
 	return postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
-		return update(ctx, tx, d, `stage = 'refused', reason = $3, missed = $4`, fault.Storable(refusal.Reason), missed)
+		return update(ctx, tx, d, `stage = 'refused', reason = $3, missed = $4`, fault.Storable(reason), missed)
 	})
 }
 
-func (w *Worker) work(ctx context.Context, d *delivery) error {
+func (w *Worker) work(ctx context.Context, d *delivery, limited bool) error {
 	mirrored, err := ledger.Get(ctx, w.cfg.DB, d.Job)
 	if err != nil {
 		return err
+	}
+	if limited {
+		done, ok := w.calls.begin(mirrored.Provider)
+		if !ok {
+			return errBusy
+		}
+		defer done()
 	}
 	at, err := w.cfg.Chain.Latest(ctx)
 	if err != nil {
@@ -117,10 +103,13 @@ func (w *Worker) work(ctx context.Context, d *delivery) error {
 	if d.HasManifest {
 		return w.resume(ctx, d, job, offer)
 	}
-	if err := w.move(ctx, d, Working, ""); err != nil {
+	if err := w.move(ctx, d, Working, d.Reason); err != nil {
 		return err
 	}
 	result, err := w.produce(ctx, job, offer, task)
+	if _, ok := errors.AsType[*Setback](err); ok && offer.Mode == Endpoint {
+		err = errors.Join(err, w.cfg.OnSetback(ctx, offer.Ref()))
+	}
 	if err != nil {
 		return fmt.Errorf("run agent %s: %w", offer.Ref(), err)
 	}
@@ -146,6 +135,7 @@ func (w *Worker) resume(ctx context.Context, d *delivery, job escrow.Job, offer 
 
 // produce runs the agent, and returns the manifest's canonical bytes.
 func (w *Worker) produce(ctx context.Context, job escrow.Job, offer Offer, task Task) ([]byte, error) {
+	task.Job = Job{ID: job.ID, ChainID: w.cfg.Escrow.ChainID, Deadline: time.Unix(int64(submitBy(job)), 0).UTC()}
 	content, err := offer.Agent.Run(ctx, task)
 	if err != nil {
 		return nil, err
@@ -153,10 +143,14 @@ func (w *Worker) produce(ctx context.Context, job escrow.Job, offer Offer, task 
 	if len(content) > maxContent || !json.Valid(content) {
 		return nil, fmt.Errorf("its answer is not JSON of at most %d bytes", maxContent)
 	}
+	metadata := map[string]any{"agent_id": offer.AgentID, "agent_chain_id": offer.ChainID, "target": task.Target}
+	if offer.Mode == Builtin {
+		metadata["settings"] = w.cfg.Settings
+	}
 	return manifest.Manifest{
 		JobID: job.ID, ChainID: w.cfg.Escrow.ChainID,
 		Contracts: manifest.Contracts{Commerce: w.cfg.Escrow.Commerce, Router: w.cfg.Escrow.Router, Policy: job.Policy},
 		Content:   string(content), ContentType: "application/json",
-		Metadata: map[string]any{"agent_id": offer.AgentID, "agent_chain_id": offer.ChainID, "target": task.Target, "settings": w.cfg.Settings},
+		Metadata: metadata,
 	}.Encode()
 }

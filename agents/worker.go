@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
@@ -16,13 +15,6 @@ import (
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/relay"
-)
-
-const (
-	queueName      = "hires"
-	concurrentRuns = 12
-	// runTimeout bounds one try at a job.
-	runTimeout = 20 * time.Second
 )
 
 // Config sets up a [Worker].
@@ -51,17 +43,12 @@ type Config struct {
 // A Worker delivers jobs. The ledger must call its [Worker.JobChanged], and
 // one process must call its [Worker.Submit] as blocks come and jobs change.
 type Worker struct {
-	cfg Config
+	cfg   Config
+	calls calls
 }
 
 // NewWorker returns a worker.
 func NewWorker(cfg Config) *Worker { return &Worker{cfg: cfg} }
-
-// Enrol adds the worker's queues and kinds of work to those of a River client.
-func (w *Worker) Enrol(cfg *river.Config) {
-	cfg.Queues[queueName] = river.QueueConfig{MaxWorkers: concurrentRuns}
-	river.AddWorker(cfg.Workers, &runner{worker: w})
-}
 
 // JobChanged is the [ledger.Hook]. It queues a job in the transaction that
 // shows it funded, so none can be missed.
@@ -78,11 +65,14 @@ func (w *Worker) JobChanged(ctx context.Context, tx *sqlx.Tx, before *ledger.Job
 	}
 	switch {
 	case job.Status == escrow.Funded && slices.ContainsFunc(offers, func(o Offer) bool { return o.Mode != Negotiated }):
-		return w.enqueue(ctx, tx, job.ID)
+		return w.enqueue(ctx, tx, job.ID, queueFor(offers))
+	case before != nil && before.Status == escrow.Funded && job.Status == escrow.Expired:
+		// A refusal, or what kept going wrong, stays on record beside the refund.
+		_, err = tx.ExecContext(ctx, `
+			UPDATE deliveries SET stage = CASE reason WHEN '' THEN 'ended' ELSE 'refused' END, reason = $2 || reason, missed = true
+			WHERE job_id = $1 AND stage <> 'refused'`, job.ID, neverDelivered)
 	case before != nil && before.Status == escrow.Funded:
-		// A refusal stays on record beside the refund.
-		_, err = tx.ExecContext(ctx, `UPDATE deliveries SET stage = 'ended', reason = '' WHERE job_id = $1 AND (stage <> 'refused' OR $2)`,
-			job.ID, job.Status != escrow.Expired)
+		_, err = tx.ExecContext(ctx, `UPDATE deliveries SET stage = 'ended', reason = '' WHERE job_id = $1`, job.ID)
 	}
 	return err
 }
@@ -99,14 +89,14 @@ func listingPaid(offers []Offer, job escrow.Job, name string) string {
 
 // enqueue also restarts a delivery whose job a reorg has changed: it is
 // admitted afresh, and keeps any manifest that it has.
-func (w *Worker) enqueue(ctx context.Context, tx *sqlx.Tx, job uint64) error {
+func (w *Worker) enqueue(ctx context.Context, tx *sqlx.Tx, job uint64, queue string) error {
 	var args runArgs
 	err := tx.GetContext(ctx, &args.Delivery, `
 		INSERT INTO deliveries (job_id, stage) VALUES ($1, 'queued')
 		ON CONFLICT (job_id) DO UPDATE SET id = DEFAULT, stage = 'queued', reason = '', missed = false, updated_at = now()
 		RETURNING id`, job)
 	if err == nil {
-		_, err = w.cfg.Queue.InsertTx(ctx, tx.Tx, args, nil)
+		_, err = w.cfg.Queue.InsertTx(ctx, tx.Tx, args, &river.InsertOpts{Queue: queue})
 	}
 	if err != nil {
 		return fmt.Errorf("queue job %d: %w", job, err)

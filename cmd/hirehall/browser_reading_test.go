@@ -13,7 +13,6 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/browsertest"
 	"github.com/hirehall/hirehall/internal/rpctest"
@@ -81,30 +80,27 @@ func TestThePythonCheckRunsAsPastedFromThePage(t *testing.T) {
 	commands := tab.Text("#check-run")
 	require.Equal(t, fmt.Sprintf("file  %[1]s\nchain %[1]s\nMatch\n", deliverable), runPasted(t, dir, commands, 0))
 
-	// Hirehall's agents take no free text, so the buyer delivers this job itself.
-	draft := s.draft()
-	draft.Provider = buyer.Address()
-	job := buyer.fund(draft)
-	check := fmt.Sprintf("job=%d; %s", job.ID, commands[strings.Index(commands, "python3"):])
-	require.Contains(t, runPasted(t, dir, check, 2), "Could not tell: that contract holds no result")
-	encoded, err := manifest.Manifest{
-		JobID: job.ID, ChainID: s.escrow.ChainID, Content: "café 健康 🚀 <&>", ContentType: "text/plain",
-		Contracts: manifest.Contracts{Commerce: s.escrow.Commerce, Router: s.escrow.Router, Policy: s.escrow.Policy},
-	}.Encode()
-	require.NoError(t, err)
-	buyer.do(s.escrow.Submit(job, crypto.Keccak256Hash(encoded), nil))
+	p := s.newSeller()
+	p.openShop(p.request())
+	check := func(id uint64) string {
+		return fmt.Sprintf("job=%d; %s", id, commands[strings.Index(commands, "python3"):])
+	}
+	require.Contains(t, runPasted(t, dir, check(buyer.open()), 2), "Could not tell: that contract holds no result")
+	id := buyer.hireAgent(p.ref, "café 健康 🚀 <&>")
+	s.awaitStage(id, "submitted")
+	encoded := s.manifest(id)
 
 	asSaved := "\ufeff" + strings.NewReplacer(`\u00e9`, "é", `\u5065\u5eb7`, "健康", `\ud83d\ude80`, "🚀", `,"`, ",\r\n  \"").Replace(string(encoded))
-	require.Contains(t, asSaved, "café 健康 🚀")
+	require.Contains(t, asSaved, `{\"echo\":\"café 健康 🚀`)
 	for _, text := range []string{string(encoded), asSaved} {
 		save("manifest.json", text)
-		require.Contains(t, runPasted(t, dir, check, 0), "\nMatch")
+		require.Contains(t, runPasted(t, dir, check(id), 0), "\nMatch")
 	}
 	// Keccak's padding has its edges at a block's last byte and its end.
 	for _, size := range []int{135, 136, 137} {
 		text := `"` + strings.Repeat("a", size-2) + `"`
 		save("manifest.json", text)
-		require.Equal(t, fmt.Sprintf("file  %s\nchain %s\nMismatch\n", crypto.Keccak256Hash([]byte(text)), crypto.Keccak256Hash(encoded)), runPasted(t, dir, check, 1))
+		require.Equal(t, fmt.Sprintf("file  %s\nchain %s\nMismatch\n", crypto.Keccak256Hash([]byte(text)), crypto.Keccak256Hash(encoded)), runPasted(t, dir, check(id), 1))
 	}
 }
 

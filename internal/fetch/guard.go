@@ -33,7 +33,7 @@ func prefixes(texts ...string) []netip.Prefix {
 
 // isPublic reports whether an address is one of the open internet.
 func isPublic(address netip.Addr) bool {
-	address = address.Unmap()
+	address = address.Unmap().WithZone("") // no prefix contains an address that has a zone
 	return address.IsGlobalUnicast() && !address.IsPrivate() && (address.Is4() || globalV6.Contains(address)) &&
 		!slices.ContainsFunc(special, func(p netip.Prefix) bool { return p.Contains(address) })
 }
