@@ -53,7 +53,7 @@ func TestOnlyAnAgentsPresentOwnerSpeaksForIt(t *testing.T) {
 	t.Run("a challenge is for the owner, once, for ten minutes", func(t *testing.T) {
 		refusedWith(t, 403, "not_owner", p.wallet.Address().Hex())(challengeFor(p.ref, other.wallet.Address()))
 		refusedWith(t, 404, "agent_not_found", "register first")(challengeFor("31397:999", p.wallet.Address()))
-		refusedWith(t, 404, "registry_not_found", "31356 31397")(challengeFor("5:0", p.wallet.Address()))
+		refusedWith(t, 404, "chain_not_found", "31356 31397")(challengeFor("5:0", p.wallet.Address()))
 		refusedWith(t, 400, "invalid_agent", "chainId:agentId")(challengeFor("health", p.wallet.Address()))
 		refusedWith(t, 409, "first_party", "config")(challengeFor(s.listing().Ref, s.provider()))
 
