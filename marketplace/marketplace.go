@@ -1,15 +1,18 @@
-// Package marketplace is what people see and ask for: the site, the HTTP API and its websockets.
+// Package marketplace is what people see and ask for: the site, the HTTP API, its websockets and its MCP tools.
 package marketplace
 
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"log/slog"
+	"math/big"
 	"net"
 	"net/http"
 	"strings"
 
+	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
 	"github.com/riverqueue/river"
@@ -24,7 +27,9 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/claims"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
+	"github.com/hirehall/hirehall/marketplace/internal/intents"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
+	"github.com/hirehall/hirehall/marketplace/internal/mcp"
 	"github.com/hirehall/hirehall/marketplace/internal/providers"
 	censuses "github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
@@ -54,6 +59,10 @@ type Config struct {
 	Intents  *relay.Intents
 	Keys     *relay.Keyring
 	Caller   *remote.Caller
+	// AccountSystem is Accounts, opened.
+	AccountSystem *account.System
+	// DailyAllowance is the wei a day that the relay may spend on providers' intents without being repaid.
+	DailyAllowance *big.Int
 	// Queue takes the work that the client of [Marketplace.Enrol] does.
 	Queue *river.Client[*sql.Tx]
 
@@ -86,6 +95,7 @@ type Marketplace struct {
 	hub       *live.Hub
 	sponsor   *sponsor.Sponsor
 	providers *providers.Office
+	intents   *intents.Counter
 }
 
 // ManifestURL returns where a marketplace at publicURL serves a job's manifest.
@@ -110,6 +120,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 		return nil, err
 	}
 	office := &providers.Office{Desk: desk, Caller: cfg.Caller, Queue: cfg.Queue, Log: cfg.Log}
+	counter := &intents.Counter{Desk: desk, Accounts: cfg.AccountSystem, Allowance: cfg.DailyAllowance}
 	hub := live.NewHub(desk, cfg.Log)
 	store := censuses.New(censuses.Config{
 		DB: cfg.DB, Registries: registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce,
@@ -125,14 +136,20 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	if err != nil {
 		return nil, err
 	}
+	siteAndTools := func(e *echo.Echo, description *openapi3.T) {
+		site(e, description)
+		mcp.Mount(e, description, mcp.Config{
+			Chain: cfg.Chain, Commerce: cfg.Escrow.Commerce, ManifestURL: desk.ManifestURL, PublicURL: cfg.PublicURL, Log: cfg.Log,
+		})
+	}
 	router, err := rest.New(rest.Config{
 		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
-		Problems: cfg.Problems, NotReady: cfg.NotReady, Extra: cfg.Routes, Pages: site, Log: cfg.Log,
+		Problems: cfg.Problems, NotReady: cfg.NotReady, Intents: counter, Extra: cfg.Routes, Pages: siteAndTools, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Marketplace{router, hub, patron, office}, nil
+	return &Marketplace{router, hub, patron, office, counter}, nil
 }
 
 // Run counts down until ctx ends, and then closes the websockets.
@@ -144,8 +161,11 @@ func (m *Marketplace) Sponsor(ctx context.Context) error { return m.sponsor.Disp
 // Enrol adds the marketplace's queues and kinds of work to those of a River client.
 func (m *Marketplace) Enrol(cfg *river.Config) { m.providers.Enrol(cfg) }
 
-// WatchListings notices transfers, repeats test calls and warns providers. One process must call it every minute or so.
-func (m *Marketplace) WatchListings(ctx context.Context) error { return m.providers.Watch(ctx) }
+// WatchListings notices transfers, repeats test calls, warns providers and prunes their intents.
+// One process must call it every minute or so.
+func (m *Marketplace) WatchListings(ctx context.Context) error {
+	return errors.Join(m.intents.Tend(ctx), m.providers.Watch(ctx))
+}
 
 // Retest has a listing's endpoint tested soon. It is the worker's OnSetback.
 func (m *Marketplace) Retest(ctx context.Context, ref string) error {

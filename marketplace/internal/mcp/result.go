@@ -1,0 +1,133 @@
+package mcp
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/contracts/escrow"
+)
+
+// maxContent is under maxAnswer even if JSON takes six bytes for each of its own.
+const maxContent = 32 << 10
+
+// jobID is for an id that the API has accepted.
+func (a arguments) jobID() uint64 {
+	id, _ := strconv.ParseUint(a.text("id"), 10, 64)
+	return id
+}
+
+type result struct {
+	JobID       uint64 `json:"jobId"`
+	ContentType string `json:"contentType"`
+	// Bytes is the length of the whole content.
+	Bytes       int    `json:"bytes"`
+	Truncated   bool   `json:"truncated"`
+	ManifestURL string `json:"manifestUrl"`
+	Content     string `json:"content"`
+}
+
+// result takes the content out of a manifest.
+func (s *server) result(_ context.Context, args arguments, document reply) reply {
+	if document.problem != nil {
+		return document
+	}
+	id := args.jobID()
+	m, err := manifest.Parse(document.body)
+	if err != nil {
+		return refuse(http.StatusConflict, "invalid_manifest", "the document at %s cannot be read: %.300v", s.ManifestURL(id), err)
+	}
+	r := result{JobID: id, ContentType: fmt.Sprintf("%.200s", m.ContentType), Bytes: len(m.Content), ManifestURL: s.ManifestURL(id), Content: m.Content}
+	if r.Truncated = r.Bytes > maxContent; r.Truncated {
+		r.Content = strings.ToValidUTF8(m.Content[:maxContent], "") // the cut may split a character
+	}
+	return s.answer(r)
+}
+
+// The verdicts are those of `hirehall verify`.
+const (
+	match    = "match"
+	mismatch = "mismatch"
+	unknown  = "unknown"
+)
+
+type report struct {
+	Verdict string `json:"verdict"`
+	Reason  string `json:"reason"`
+	JobID   uint64 `json:"jobId"`
+	ChainID uint64 `json:"chainId,omitzero"`
+	// Deliverable is the hash on chain, and Hash is the document's.
+	Deliverable common.Hash `json:"deliverable,omitzero"`
+	Hash        common.Hash `json:"hash,omitzero"`
+	Unchecked   string      `json:"unchecked,omitzero"`
+	Trust       string      `json:"trust"`
+}
+
+// verify compares a manifest with the chain. A bad request is an error, and a check that cannot be made is a verdict.
+func (s *server) verify(ctx context.Context, args arguments, document reply) reply {
+	var r report
+	id := args.jobID()
+	switch p := document.problem; {
+	case p == nil:
+		var err error
+		if r, err = s.compare(ctx, id, document.body); err != nil {
+			s.Log.Warn("could not verify a job", "job", id, "err", err)
+			r = report{Verdict: unknown, Reason: "the job could not be read from the chain: try again shortly"}
+		}
+	case p.Code == "manifest_not_found" || p.Status >= http.StatusInternalServerError:
+		r = report{Verdict: unknown, Reason: p.Detail}
+	default:
+		return document
+	}
+	r.JobID, r.Trust = id, fmt.Sprintf("This server made the check, through its own node. To trust neither, save %s as manifest.json, "+
+		"make sure from another source that the commerce contract is %[3]s, and run with a node of your choice: "+
+		"hirehall verify %[2]d --file manifest.json --commerce %[3]s --rpc NODE_URL", s.ManifestURL(id), id, s.Commerce)
+	return s.answer(r)
+}
+
+// compare takes no hash from the database. Its error is the chain's, and is not for showing.
+func (s *server) compare(ctx context.Context, id uint64, document []byte) (report, error) {
+	evidence, err := escrow.ReadEvidence(ctx, s.Chain, s.Commerce, id)
+	if err != nil {
+		return report{}, err
+	}
+	job := evidence.Job
+	if job.SubmittedAt == 0 {
+		return report{Verdict: unknown, Reason: fmt.Sprintf("job %d is %s, and the chain has no hash to compare with", id, job.Status)}, nil
+	}
+	compared, err := manifest.Verify(document, manifest.Expectation{
+		Deliverable: job.Deliverable, JobID: id, ChainID: evidence.ChainID,
+		Contracts: manifest.Contracts{Commerce: s.Commerce, Router: job.Evaluator, Policy: job.Policy},
+	})
+	if err != nil {
+		return report{Verdict: unknown, Reason: fmt.Sprintf("the manifest cannot be hashed: %.300v", err)}, nil
+	}
+	r := report{
+		Verdict: mismatch, Reason: fmt.Sprintf("%.1000s", compared.Reason), ChainID: evidence.ChainID, Deliverable: job.Deliverable, Hash: compared.Hash,
+	}
+	if !compared.Match {
+		return r, nil
+	}
+	if r.Verdict = match; job.Policy != (common.Address{}) {
+		return r, nil
+	}
+
+	// The router forgets a job's policy when the job ends, so the one that the manifest names is asked.
+	testimony := escrow.PolicySilent
+	if m, unreadable := manifest.Parse(document); unreadable == nil && evidence.Routed {
+		if testimony, err = evidence.AskPolicy(ctx, m.Contracts.Policy); err != nil {
+			return report{}, err
+		}
+	}
+	if testimony == escrow.PolicyDenied {
+		r.Verdict, r.Reason = mismatch, "The document has the job's hash, but the job was not submitted under the policy contract that it names."
+	} else if testimony != escrow.PolicyConfirmed {
+		r.Unchecked = "the policy contract that the manifest names: the chain does not confirm it"
+	}
+	return r, nil
+}
