@@ -30,6 +30,9 @@ linters:
     - usetesting
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # This check closes the body that it is handed.
+      - { linters: [bodyclose], source: 'refusedWith\(' }
   settings:
     misspell:
       ignore-rules: [initialised, finalised]

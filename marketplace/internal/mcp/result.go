@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/agents/verify"
 	"github.com/hirehall/hirehall/contracts/escrow"
 )
 
@@ -100,34 +102,16 @@ func (s *server) compare(ctx context.Context, id uint64, document []byte) (repor
 	if job.SubmittedAt == 0 {
 		return report{Verdict: unknown, Reason: fmt.Sprintf("job %d is %s, and the chain has no hash to compare with", id, job.Status)}, nil
 	}
-	compared, err := manifest.Verify(document, manifest.Expectation{
-		Deliverable: job.Deliverable, JobID: id, ChainID: evidence.ChainID,
-		Contracts: manifest.Contracts{Commerce: s.Commerce, Router: job.Evaluator, Policy: job.Policy},
-	})
-	if err != nil {
-		return report{Verdict: unknown, Reason: fmt.Sprintf("the manifest cannot be hashed: %.300v", err)}, nil
+	found, err := verify.Document(ctx, evidence, document)
+	if errors.Is(err, verify.ErrUnreadable) {
+		return report{Verdict: unknown, Reason: fmt.Sprintf("%.300v", err)}, nil
 	}
 	r := report{
-		Verdict: mismatch, Reason: fmt.Sprintf("%.1000s", compared.Reason), ChainID: evidence.ChainID, Deliverable: job.Deliverable, Hash: compared.Hash,
+		Verdict: mismatch, Reason: fmt.Sprintf("%.1000s", found.Reason), ChainID: evidence.ChainID,
+		Deliverable: job.Deliverable, Hash: found.Hash, Unchecked: found.Unchecked,
 	}
-	if !compared.Match {
-		return r, nil
+	if found.Match {
+		r.Verdict = match
 	}
-	if r.Verdict = match; job.Policy != (common.Address{}) {
-		return r, nil
-	}
-
-	// The router forgets a job's policy when the job ends, so the one that the manifest names is asked.
-	testimony := escrow.PolicySilent
-	if m, unreadable := manifest.Parse(document); unreadable == nil && evidence.Routed {
-		if testimony, err = evidence.AskPolicy(ctx, m.Contracts.Policy); err != nil {
-			return report{}, err
-		}
-	}
-	if testimony == escrow.PolicyDenied {
-		r.Verdict, r.Reason = mismatch, "The document has the job's hash, but the job was not submitted under the policy contract that it names."
-	} else if testimony != escrow.PolicyConfirmed {
-		r.Unchecked = "the policy contract that the manifest names: the chain does not confirm it"
-	}
-	return r, nil
+	return r, err
 }

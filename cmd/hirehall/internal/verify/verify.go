@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/agents/verify"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -121,48 +122,16 @@ func Job(ctx context.Context, client *chain.Client, commerce common.Address, id 
 	if err != nil {
 		return Report{}, err
 	}
-	result, err := manifest.Verify(text, manifest.Expectation{
-		Deliverable: job.Deliverable, JobID: id, ChainID: evidence.ChainID,
-		Contracts: manifest.Contracts{Commerce: commerce, Router: job.Evaluator, Policy: job.Policy},
-	})
-	if err != nil {
-		return Report{}, fmt.Errorf("the manifest cannot be hashed: %w", err)
-	}
-	report := Report{
-		Verdict: Mismatch, Reason: result.Reason, JobID: id, ChainID: evidence.ChainID, Commerce: commerce.Hex(),
-		Deliverable: job.Deliverable.Hex(), Hash: result.Hash.Hex(), Legacy: result.Legacy,
-	}
-	m, err := manifest.Parse(text)
-	report.claimed, report.description = m, job.Description
-	if !result.Match {
-		return report, nil
-	}
+	found, err := verify.Document(ctx, evidence, text)
 	if err != nil {
 		return Report{}, err
 	}
-	denied, unchecked, err := checkPolicy(ctx, evidence, m.Contracts.Policy)
-	if denied {
-		report.Reason = fmt.Sprintf("The document has the job's hash, but the job was not submitted under the policy contract that it names, %s.", m.Contracts.Policy)
-	} else {
-		report.Verdict, report.Unchecked, report.Content = Match, unchecked, m.Content
+	report := Report{
+		Verdict: Mismatch, Reason: found.Reason, JobID: id, ChainID: evidence.ChainID, Commerce: commerce.Hex(),
+		Deliverable: job.Deliverable.Hex(), Hash: found.Hash.Hex(), Legacy: found.Legacy, claimed: found.Claimed, description: job.Description,
 	}
-	return report, err
-}
-
-// checkPolicy looks into the policy that a manifest names, when the router cannot say.
-func checkPolicy(ctx context.Context, evidence *escrow.Evidence, named common.Address) (denied bool, unchecked string, err error) {
-	if evidence.Job.Policy != (common.Address{}) {
-		return false, "", nil
+	if found.Match {
+		report.Verdict, report.Unchecked, report.Content = Match, found.Unchecked, found.Claimed.Content
 	}
-	if !evidence.Routed {
-		return false, "the policy contract: the job's evaluator is not a router, so the chain names none", nil
-	}
-	testimony, err := evidence.AskPolicy(ctx, named)
-	switch testimony {
-	case escrow.PolicySilent:
-		unchecked = "the policy contract: the router forgets it when a job ends, and the one named keeps no record that can be read"
-	case escrow.PolicyClaimed:
-		unchecked = "the policy contract: the one named recalls this job, but the router does not list it now"
-	}
-	return testimony == escrow.PolicyDenied, unchecked, err
+	return report, nil
 }
