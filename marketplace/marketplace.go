@@ -18,6 +18,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/agents/remote"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -59,6 +60,7 @@ type Config struct {
 	Intents  *relay.Intents
 	Keys     *relay.Keyring
 	Caller   *remote.Caller
+	Sellers  *negotiated.Client
 	// AccountSystem is Accounts, opened.
 	AccountSystem *account.System
 	// DailyAllowance is the wei a day that the relay may spend on providers' intents without being repaid.
@@ -111,7 +113,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	}
 	desk := &hiring.Desk{
 		DB: cfg.DB, Chain: cfg.Chain, Escrow: cfg.Escrow, Ledger: cfg.Ledger, Worker: cfg.Worker, Listings: cfg.Listings,
-		Intents: cfg.Intents, Keys: cfg.Keys, Registries: registries,
+		Intents: cfg.Intents, Keys: cfg.Keys, Registries: registries, Sellers: cfg.Sellers,
 		Claims:      &claims.Book{DB: cfg.DB, Registries: cfg.Registries, Listings: cfg.Listings, Keys: cfg.Keys, PublicURL: cfg.PublicURL},
 		ManifestURL: func(job uint64) string { return ManifestURL(cfg.PublicURL, job) },
 	}
@@ -131,7 +133,8 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	})
 	stack := func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) }
 	site, err := web.New(web.Config{
-		Desk: desk, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, PublicURL: cfg.PublicURL, Log: cfg.Log,
+		Desk: desk, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, Account: counter.Account,
+		PublicURL: cfg.PublicURL, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err

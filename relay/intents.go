@@ -61,12 +61,32 @@ func (i *Intents) Send(ctx context.Context, at chain.Block, in Intent) error {
 	if err != nil {
 		return err
 	}
-	if err := i.accounts.Simulate(ctx, msg); err != nil {
-		return fmt.Errorf("try intent %s: %w", in.Label, err)
+	signed := Signed{Label: in.Label, Intent: account.Intent{Account: in.Account, Nonce: nonce, Fee: in.Fee}, Msg: msg}
+	return i.Forward(ctx, at, signed, func(*sqlx.Tx) error { return nil })
+}
+
+// A Signed intent is ready to be sent.
+type Signed struct {
+	Label string
+	// Intent gives the account, the nonce and the fee that Msg holds.
+	Intent account.Intent
+	// Msg is the transaction that runs it, and pays its fee to [Intents.Address].
+	Msg ethereum.CallMsg
+}
+
+// Forward is [Intents.Send] for an intent that is signed already. It calls admit in the
+// database transaction that stores the intent, and sends nothing if admit fails.
+func (i *Intents) Forward(ctx context.Context, at chain.Block, s Signed, admit func(*sqlx.Tx) error) error {
+	s.Msg.From = i.sender.address
+	if err := i.accounts.Simulate(ctx, s.Msg); err != nil {
+		return fmt.Errorf("try intent %s: %w", s.Label, err)
 	}
-	return i.sender.send(ctx, at, in.Label, msg, func(tx *sqlx.Tx, id int64) error {
+	return i.sender.send(ctx, at, s.Label, s.Msg, func(tx *sqlx.Tx, id int64) error {
+		if err := admit(tx); err != nil {
+			return err
+		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO relay_intents (transaction_id, account, nonce, fee) VALUES ($1, $2, $3, $4)`,
-			id, in.Account, postgres.Big{Int: nonce}, postgres.Big{Int: cmp.Or(in.Fee, common.Big0)})
+			id, s.Intent.Account, postgres.Big{Int: s.Intent.Nonce}, postgres.Big{Int: cmp.Or(s.Intent.Fee, common.Big0)})
 		return err
 	})
 }
@@ -91,12 +111,10 @@ func (i *Intents) sign(ctx context.Context, in Intent, nonce *big.Int) (msg ethe
 			return msg, err
 		}
 	}
-	msg, err = sign(account.Intent{
+	return sign(account.Intent{
 		Account: in.Account, Calls: in.Calls, Nonce: nonce,
 		Fee: in.Fee, FeeRecipient: i.sender.address, CombinedGas: in.CombinedGas, Expiry: in.Expiry,
 	}, key)
-	msg.From = i.sender.address
-	return msg, err
 }
 
 // Outcomes is [Sender.Outcomes] for intents. The transaction of a failed intent
@@ -161,6 +179,9 @@ func (i *Intents) Unseen(ctx context.Context, at chain.Block, prefix string) (co
 	}
 	return count, err
 }
+
+// Address is the sender's, which is where fees go.
+func (i *Intents) Address() common.Address { return i.sender.address }
 
 // GasPrice is the sender's, which is what fees are reckoned at.
 func (i *Intents) GasPrice(ctx context.Context, at chain.Block) (*big.Int, error) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"strings"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -56,7 +57,7 @@ func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record
 	err := s.broadcast(ctx, at, r)
 	price := smaller(larger(t.price, bumped(last.tx)), s.cfg.MaxGasPrice)
 	switch {
-	case errors.Is(err, chain.ErrInvalidTx) && !s.isVoid(last.tx):
+	case (errors.Is(err, chain.ErrInvalidTx) || authorityBusy(err)) && !s.isVoid(last.tx):
 		s.log.Error("giving up a transaction, to free its nonce", "label", r.Label, "err", err)
 		return s.replace(ctx, at, r, price, s.void())
 	case !last.tooCheap(at, err):
@@ -68,6 +69,12 @@ func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record
 	return s.replace(ctx, at, r, price, ethereum.CallMsg{
 		To: last.tx.To(), Data: last.tx.Data(), Value: last.tx.Value(), Gas: last.tx.Gas(), AuthorizationList: last.tx.SetCodeAuthorizations(),
 	})
+}
+
+// authorityBusy reports a node's refusal of a delegation whose signer has transactions of its own
+// in the pool. A stranger can keep them there for hours, and every later nonce would wait.
+func authorityBusy(broadcast error) bool {
+	return broadcast != nil && strings.Contains(broadcast.Error(), "authority already reserved")
 }
 
 // tooCheap judges an attempt by a broadcast's result and its time in the pool.

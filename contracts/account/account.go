@@ -16,7 +16,6 @@ import (
 	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
-	"github.com/holiman/uint256"
 
 	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -80,9 +79,7 @@ func Open(ctx context.Context, c *chain.Client, d Deployment) (*System, error) {
 // Delegate signs the EIP-7702 authorisation that makes key's address an account.
 // txCount is that address's transaction count; another address must send it.
 func (s *System) Delegate(key *ecdsa.PrivateKey, txCount uint64) (types.SetCodeAuthorization, error) {
-	return types.SignSetCode(key, types.SetCodeAuthorization{
-		ChainID: *uint256.NewInt(s.deployment.ChainID), Address: s.deployment.Proxy, Nonce: txCount,
-	})
+	return types.SignSetCode(key, s.Delegation(txCount))
 }
 
 // IsAccount reports whether an address with this code delegates to the deployment's proxy.

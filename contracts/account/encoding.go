@@ -5,6 +5,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/hirehall/hirehall/contracts/bindings"
@@ -83,7 +84,7 @@ var intentTypes = apitypes.Types{
 func (s *System) typedData(in Intent) apitypes.TypedData {
 	calls := make([]any, len(in.Calls))
 	for i, call := range in.Calls {
-		calls[i] = map[string]any{"to": call.To.Hex(), "value": orZero(call.Value).String(), "data": call.Data}
+		calls[i] = map[string]any{"to": call.To.Hex(), "value": orZero(call.Value).String(), "data": hexutil.Encode(call.Data)}
 	}
 	zero := common.Address{}.Hex()
 	return apitypes.TypedData{

@@ -48,12 +48,17 @@ type Grant struct {
 // Calls returns the calls that make the grant, for an intent that the root key or
 // an admin key signs. Whatever else the key was allowed stays, unless it is revoked first.
 func (g Grant) Calls() []Call {
+	limit := accountABI.PackSetSpendLimit(KeyHash(g.Key), nativeCoin, periodHour, orZero(g.HourlyCap))
+	return append(g.Renewal(), Call{To: g.Account, Data: limit})
+}
+
+// Renewal is [Grant.Calls] without the cap, so that the key's limits stay as they are.
+func (g Grant) Renewal() []Call {
 	hash := KeyHash(g.Key)
 	key := bindings.AccountKey{Expiry: new(big.Int).SetUint64(g.Expiry), KeyType: keyTypeSecp256k1, PublicKey: publicKey(g.Key)}
 	return []Call{
 		{To: g.Account, Data: accountABI.PackAuthorize(key)},
 		{To: g.Account, Data: accountABI.PackSetCanExecute(hash, g.Commerce, submitSelector, true)},
-		{To: g.Account, Data: accountABI.PackSetSpendLimit(hash, nativeCoin, periodHour, orZero(g.HourlyCap))},
 	}
 }
 

@@ -69,7 +69,11 @@ func (s *System) sign(in Intent, key *ecdsa.PrivateKey, keyHash common.Hash) (et
 	if err != nil {
 		return ethereum.CallMsg{}, fmt.Errorf("sign the intent: %w", err)
 	}
-	data, err := encodeExecute(in, orZero(in.Fee), signature)
+	return s.message(in, orZero(in.Fee), signature)
+}
+
+func (s *System) message(in Intent, payment *big.Int, signature []byte) (ethereum.CallMsg, error) {
+	data, err := encodeExecute(in, payment, signature)
 	if err != nil {
 		return ethereum.CallMsg{}, fmt.Errorf("encode the intent: %w", err)
 	}
@@ -94,18 +98,25 @@ func (in Intent) validate() error {
 	return nil
 }
 
-// signDigest makes a signature as an account reads it. Any key's but the root's
-// is followed by the key's hash and a zero, which says that the digest was signed as it is.
 func signDigest(digest []byte, key *ecdsa.PrivateKey, keyHash common.Hash) ([]byte, error) {
 	signature, err := crypto.Sign(digest, key)
 	if err != nil {
 		return nil, err
 	}
-	signature[crypto.RecoveryIDOffset] += 27
+	return wrap(signature, keyHash), nil
+}
+
+// vOffset is what an account expects to have been added to a signature's v of 0 or 1.
+const vOffset = 27
+
+// wrap makes a signature as an account reads it. Any key's but the root's is
+// followed by the key's hash and a zero, which says that the digest was signed as it is.
+func wrap(signature []byte, keyHash common.Hash) []byte {
+	signature[crypto.RecoveryIDOffset] += vOffset
 	if keyHash == rootKeyHash {
-		return signature, nil
+		return signature
 	}
-	return slices.Concat(signature, keyHash[:], []byte{0}), nil
+	return slices.Concat(signature, keyHash[:], []byte{0})
 }
 
 // AdminSequence returns the sequence of nonces for intents that manage an

@@ -73,16 +73,20 @@ func (s *System) ReadSession(ctx context.Context, block uint64, account, key, co
 	return s.judgeAllowlist(session, commerce), nil
 }
 
-func (s *System) judgeAllowlist(session Session, commerce common.Address) Session {
-	submit := Permission{commerce, submitSelector}
+// exceeds reports whether a permission is more than a session should have.
+func (s *System) exceeds(p Permission, commerce common.Address) bool {
 	// Altana's SDK adds this entry to every session that it grants.
 	addedBySDK := Permission{s.deployment.Orchestrator, anySelector}
+	return p != Permission{commerce, submitSelector} && p != addedBySDK
+}
+
+func (s *System) judgeAllowlist(session Session, commerce common.Address) Session {
 	for _, p := range session.Allowlist {
-		if p != submit && p != addedBySDK {
+		if s.exceeds(p, commerce) {
 			return session.as(TooBroad, "The session key may also call %#x on %s. Revoke it, then grant it submit alone.", p.Selector, p.Target)
 		}
 	}
-	if !slices.Contains(session.Allowlist, submit) {
+	if !slices.Contains(session.Allowlist, Permission{commerce, submitSelector}) {
 		return session.as(Missing, "The session key may not call submit on %s. Grant the session again.", commerce)
 	}
 	return session.as(Active, "The session key may submit results until %s.", utc(session.Expiry)).Covering(common.Big1)

@@ -18,6 +18,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
+	"github.com/hirehall/hirehall/marketplace/internal/intents"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
 	"github.com/hirehall/hirehall/marketplace/internal/problem"
 	"github.com/hirehall/hirehall/marketplace/internal/providers"
@@ -34,6 +35,7 @@ type Config struct {
 	Sponsor   *sponsor.Sponsor
 	Registry  *registry.Store
 	Providers *providers.Office
+	Intents   *intents.Counter
 	Network   api.Network
 	Stack     func(context.Context) (api.Stack, error)
 	// TrustedProxies may say who a visitor is.

@@ -51,8 +51,9 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		OnSetback:   func(ctx context.Context, ref string) error { return s.marketplace.Retest(ctx, ref) },
 		Settings:    s.cfg.Market.Digest(), InlineLimit: s.cfg.InlineLimit, Log: s.log,
 	})
+	collector := s.collector(store, queue)
 	s.ledger, err = ledger.Open(ctx, ledger.Config{
-		DB: s.db, Chain: s.chain, Escrow: s.escrow, FinalityDepth: s.cfg.Escrow.FinalityDepth, OnChange: s.worker.JobChanged, Log: s.log,
+		DB: s.db, Chain: s.chain, Escrow: s.escrow, FinalityDepth: s.cfg.Escrow.FinalityDepth, OnChange: collector.Hook(s.worker.JobChanged), Log: s.log,
 	})
 	if err != nil {
 		return err
@@ -72,7 +73,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 
 	cfg := marketplace.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
-		Caller: caller, Queue: queue,
+		Caller: caller, Sellers: collector.Client, Queue: queue, AccountSystem: s.accounts, DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
 		Accounts: s.accountDeployment(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo, Problems: s.problems, NotReady: s.notReady, Log: s.log,
 	}
 	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
@@ -96,7 +97,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if s.marketplace, err = marketplace.New(ctx, cfg); err != nil {
 		return err
 	}
-	return s.enrolWorkers(ctx, s.worker.Enrol, s.marketplace.Enrol)
+	return s.enrolWorkers(ctx, s.worker.Enrol, collector.Enrol, s.marketplace.Enrol)
 }
 
 func (s *server) sender(key config.Key) *relay.Sender {
