@@ -22,6 +22,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -135,6 +136,8 @@ func (e *extension) answer(method string, params []json.RawMessage) (answer exte
 			signature, err = crypto.Sign(accounts.TextHash(message), e.key)
 			answer.Result = signature
 		}
+	case "eth_signTypedData_v4":
+		return e.signTypedData(params)
 	case "eth_sendTransaction":
 		return e.send(params[0])
 	default:
@@ -148,6 +151,37 @@ func (e *extension) answer(method string, params []json.RawMessage) (answer exte
 		err = e.known[e.chainID].Request(e.site.t.Context(), &answer.Result, method, args...)
 	}
 	return answer, err
+}
+
+// signTypedData takes the data as JSON in a string, and only for the chain that it is on, as MetaMask does.
+func (e *extension) signTypedData(params []json.RawMessage) (extensionAnswer, error) {
+	var (
+		from common.Address
+		text string
+		data apitypes.TypedData
+	)
+	if err := errors.Join(json.Unmarshal(params[0], &from), json.Unmarshal(params[1], &text), json.Unmarshal([]byte(text), &data)); err != nil {
+		return extensionAnswer{}, err
+	}
+	if chainID := (*big.Int)(data.Domain.ChainId).Uint64(); from != addressOf(e.key) || chainID != e.chainID {
+		return extensionAnswer{}, fmt.Errorf("the wallet is not on account %s of chain %d", from, chainID)
+	}
+	what := e.mishaps[data.PrimaryType]
+	delete(e.mishaps, data.PrimaryType)
+	e.asked = append(e.asked, data.PrimaryType)
+	if what == rejects {
+		return extensionError(4001, "User rejected the request."), nil
+	}
+	digest, _, err := apitypes.TypedDataAndHash(data)
+	if err != nil {
+		return extensionAnswer{}, err
+	}
+	signature, err := crypto.Sign(digest, e.key)
+	if err != nil {
+		return extensionAnswer{}, err
+	}
+	signature[crypto.RecoveryIDOffset] += 27
+	return extensionAnswer{Result: hexutil.Bytes(signature)}, nil
 }
 
 // changeChain adds a chain without going to it, or goes to one that it knows.

@@ -140,6 +140,9 @@ func (f *field) read(typed string) (json.RawMessage, error) {
 
 // refuse shows an agent's reason at the option that it starts with, or else at the target.
 func (f form) refuse(reason string) {
+	if f.refuseByPath(reason) {
+		return
+	}
 	for _, field := range f[1:] {
 		if rest, ok := strings.CutPrefix(reason, field.option+" "); ok {
 			field.Refusal = "this " + rest
@@ -151,6 +154,27 @@ func (f form) refuse(reason string) {
 		}
 	}
 	f[0].Refusal = reason
+}
+
+// refuseByPath takes a schema's complaints, as in "options.count: too high; target: too long", and
+// shows each at its field. It reports false, having changed nothing, unless they all have one.
+func (f form) refuseByPath(reason string) bool {
+	refusals := map[*field][]string{}
+	for complaint := range strings.SplitSeq(reason, "; ") {
+		path, fault, _ := strings.Cut(complaint, ": ")
+		i := slices.IndexFunc(f, func(f *field) bool { return path == f.Name || strings.HasPrefix(path, f.Name+".") })
+		if i < 0 || fault == "" {
+			return false
+		}
+		if path != f[i].Name {
+			fault = complaint
+		}
+		refusals[f[i]] = append(refusals[f[i]], fault)
+	}
+	for field, faults := range refusals {
+		field.Refusal = strings.Join(faults, "; ")
+	}
+	return true
 }
 
 // Refused returns the first field that has a refusal, or nil.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 type listingPage struct {
@@ -23,6 +24,12 @@ type listingPage struct {
 	Submit api.Permission
 }
 
+// IdentityChain returns the chain of the agent's registry, which need not be the escrow's.
+func (p listingPage) IdentityChain() (uint64, error) {
+	chainID, _, err := listings.ParseRef(p.Ref)
+	return chainID, err
+}
+
 func (s *site) listing(c echo.Context) error {
 	ctx := c.Request().Context()
 	listing, err := s.Desk.Listing(ctx, pathText(c, "ref"))
@@ -33,14 +40,23 @@ func (s *site) listing(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	submit := s.Desk.Escrow.Submit(escrow.Job{}, common.Hash{}, nil)
 	p := listingPage{
 		Listing: listing, Input: newForm(listing.InputSchema, listing.Example), Jobs: jobs.Items,
-		Submit: api.Permission{Target: submit.To.Hex(), Selector: hexutil.Encode(submit.Data[:4])},
-	}
-	chain, id, _ := strings.Cut(listing.Ref, ":")
-	if slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return fmt.Sprint(r.ChainID) == chain }) {
-		p.RegistryPath = "/registry/" + chain + "/agents/" + id
+		RegistryPath: s.registryPath(listing.Ref), Submit: s.submitPermission(),
 	}
 	return s.render(c, page{Template: "listing", Title: listing.Name, Section: "/marketplace", Data: p})
+}
+
+func (s *site) submitPermission() api.Permission {
+	submit := s.Desk.Escrow.Submit(escrow.Job{}, common.Hash{}, nil)
+	return api.Permission{Target: submit.To.Hex(), Selector: hexutil.Encode(submit.Data[:4])}
+}
+
+// registryPath returns an agent's page, or "" if its registry is not one that we read.
+func (s *site) registryPath(ref string) string {
+	chain, id, _ := strings.Cut(ref, ":")
+	if slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return fmt.Sprint(r.ChainID) == chain }) {
+		return "/registry/" + chain + "/agents/" + id
+	}
+	return ""
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -53,6 +54,7 @@ type agentData struct {
 	ID             uint64
 	Agent          api.AgentDetail
 	Listed         bool
+	FirstParty     bool
 	ListingFailure *api.Problem
 }
 
@@ -75,8 +77,9 @@ func (s *site) agent(c echo.Context) error {
 	data := agentData{registryPart: registryPart{chainID, s.failure(c, err)}, ID: id, Agent: agent}
 	if err == nil {
 		listing, err := s.Desk.Listings.Get(ctx, agent.Ref)
-		if f, ok := errors.AsType[*fault.Error](err); !ok || f.Kind != fault.NotFound {
-			data.Listed, data.ListingFailure = listing.Listed, s.failure(c, err)
+		if !isNotFound(err) {
+			data.Listed, data.ListingFailure = listing.Listed && !listing.Hidden, s.failure(c, err)
+			data.FirstParty = listing.Listed && listing.Mode == agents.Builtin
 		}
 	}
 	return s.renderRegistry(c, "agent", fmt.Sprint("Agent #", id), data.Failure, data)

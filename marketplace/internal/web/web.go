@@ -26,6 +26,7 @@ type Config struct {
 	Registry  *registry.Store
 	Network   api.Network
 	Stack     func(context.Context) (api.Stack, error)
+	Account   func(ctx context.Context, address string) (api.Account, error)
 	PublicURL string
 	Log       *slog.Logger
 }
@@ -63,8 +64,8 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 	compress := middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 1 << 10})
 	e.GET("/static/:version/*", s.assets.serve, compress)
 	e.GET("/robots.txt", func(c echo.Context) error {
-		// A hire's preview runs the agent, and a registry has hundreds of thousands of pages.
-		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\n")
+		// A hire's preview runs the agent, and a registry has hundreds of thousands of agents, each with a page and a desk.
+		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\nDisallow: /providers/\n")
 	})
 	for path, handler := range map[string]echo.HandlerFunc{
 		"/":                                 s.home,
@@ -74,6 +75,8 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 		"/hire/:ref":                        s.hire,
 		"/jobs":                             s.myJobs,
 		"/jobs/:id":                         s.job,
+		"/providers":                        s.providers,
+		"/providers/:ref":                   s.provider,
 		"/verify":                           s.verify,
 		"/registry":                         s.firstRegistry,
 		"/registry/:chain":                  s.agents,

@@ -8,6 +8,7 @@
  * @property {string} commerce
  * @property {string} router
  * @property {string} policy
+ * @property {string} orchestrator
  * @property {string} token
  * @property {string} tokenSymbol
  * @property {number} tokenDecimals
@@ -31,14 +32,25 @@ export class Problem extends Error {
   }
 }
 
+/** @typedef {{body?: unknown, method?: string, headers?: Record<string, string>}} Request */
+
 /**
  * Asks a route under /api/v1: by GET, or by POST if there is a body. A body that is text is sent as it is.
  * @template T
  * @param {string} path
- * @param {{body?: unknown, method?: string, headers?: Record<string, string>}} [request]
+ * @param {Request} [request]
  * @returns {Promise<T>}
  */
-export async function ask(path, { body, method = body === undefined ? "GET" : "POST", headers } = {}) {
+export async function ask(path, request) {
+  return JSON.parse(await askText(path, request));
+}
+
+/**
+ * Asks as ask does, and returns the JSON as it was written, with its numbers exact.
+ * @param {string} path
+ * @param {Request} [request]
+ */
+export async function askText(path, { body, method = body === undefined ? "GET" : "POST", headers } = {}) {
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": "application/json", ...headers },
@@ -47,8 +59,9 @@ export async function ask(path, { body, method = body === undefined ? "GET" : "P
   }).catch(() => {
     throw new Problem(0, "unreachable", "the server cannot be reached: check your connection, and try again");
   });
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
+  const text = await response.text().catch(() => "");
+  const answer = await new Response(text).json().catch(() => null);
+  if (response.ok && answer) return text;
   const detail = answer?.detail ?? `the server's answer (${response.status}) could not be read: try again shortly`;
   throw new Problem(response.ok ? 0 : response.status, answer?.code ?? "unreadable", detail);
 }

@@ -93,7 +93,7 @@ export function pause(milliseconds) {
 /** @param {boolean} now */
 function setRunning(now) {
   running = now;
-  for (const button of document.querySelectorAll(".deed > button, #checkout > button")) {
+  for (const button of document.querySelectorAll(".deed > button, .deeds > button, #checkout > button")) {
     button.setAttribute("aria-disabled", String(now));
   }
 }

@@ -5,20 +5,23 @@ import { network } from "./api.js";
 const prefix = `hirehall:${network.escrow.chainId}:${network.escrow.commerce}:`;
 
 /**
- * A list that all of the site's tabs share, for one escrow contract. If it cannot be saved, it lasts as long as the page.
+ * A list that is kept for one escrow contract. If it cannot be saved, it lasts as long as the page.
  * @template T
  */
 export class Shelf {
   #key;
   #isSound;
+  #area;
   /** @type {T[] | undefined} */
   #unsaved;
 
   /**
    * @param {string} name
    * @param {(item: Partial<T>) => boolean} isSound Tells an item from junk.
+   * @param {"localStorage" | "sessionStorage"} [area] All of the site's tabs share the first. The second ends with its tab.
    */
-  constructor(name, isSound) {
+  constructor(name, isSound, area = "localStorage") {
+    this.#area = area;
     this.#key = prefix + name;
     this.#isSound = isSound;
   }
@@ -27,7 +30,7 @@ export class Shelf {
   all() {
     try {
       /** @type {T[]} */
-      const items = this.#unsaved ?? JSON.parse(localStorage.getItem(this.#key) ?? "[]");
+      const items = this.#unsaved ?? JSON.parse(window[this.#area].getItem(this.#key) ?? "[]");
       return items.filter((item) => item instanceof Object && this.#isSound(item));
     } catch {
       return [];
@@ -42,7 +45,7 @@ export class Shelf {
   replace(matches, ...added) {
     const items = [...added, ...this.all().filter((item) => !matches(item))];
     try {
-      localStorage.setItem(this.#key, JSON.stringify(items));
+      window[this.#area].setItem(this.#key, JSON.stringify(items));
       this.#unsaved = undefined;
     } catch {
       this.#unsaved = items;

@@ -7,7 +7,7 @@ import { chainName, Declined, prepare, read, sign, toHex } from "./wallet.js";
 /**
  * @typedef {import("./jobs.js").Transaction} Transaction
  * @typedef {import("./attempts.js").Pending} Pending
- * @typedef {{status: string, logs: {address: string, topics: string[]}[]}} Receipt
+ * @typedef {{status: string, logs: {address: string, topics: string[], data: string}[]}} Receipt
  */
 
 /** How long a transaction is waited for before the user is asked. The wait goes on meanwhile. */
