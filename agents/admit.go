@@ -6,6 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 )
 
@@ -65,6 +68,10 @@ func (w *Worker) offersFor(ctx context.Context, job escrow.Job, createdAfter uin
 	}
 
 	newest := offers[0]
+	if offers = keep(offers, func(o Offer) bool { return o.Mode != Negotiated }); len(offers) == 0 {
+		return nil, Task{}, Refuse("agent %s takes only a job whose description is its seller's signed quote: ask for a quote, and create the job from that", newest.Ref())
+	}
+	newest = offers[0]
 	if offers = keep(offers, func(o Offer) bool { return o.Provider == job.Provider }); len(offers) == 0 {
 		return nil, Task{}, Refuse("the job's provider is %s, but the account of agent %s is %s", job.Provider, newest.Ref(), newest.Provider)
 	}
@@ -75,6 +82,15 @@ func (w *Worker) offersFor(ctx context.Context, job escrow.Job, createdAfter uin
 		return nil, Task{}, Refuse("the job pays in token %s, but the agent takes %s", job.Token, newest.Token)
 	}
 	return offers, task, nil
+}
+
+// VetEscrow is the part of [Worker.Vet] that holds for any provider's job, whoever delivers it.
+func (w *Worker) VetEscrow(at chain.Block, job escrow.Job) error {
+	job.Status = escrow.Funded
+	if job.Policy == (common.Address{}) {
+		job.Policy, job.Window = w.cfg.Escrow.Policy, w.cfg.Escrow.Window
+	}
+	return w.checkEscrow(job, at.Time+timeToFund)
 }
 
 // checkEscrow makes sure that delivering would get the provider paid. A client

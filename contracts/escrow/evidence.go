@@ -108,10 +108,44 @@ func (e *Evidence) OptParams(ctx context.Context, tx common.Hash) ([]byte, error
 	if receipts[0] == nil {
 		return nil, fmt.Errorf("the node knows no transaction %s on chain %d: check the hash, or ask a node that keeps old receipts", tx, e.ChainID)
 	}
+	return optParamsIn(receipts[0], e.Commerce, e.Job.ID)
+}
+
+// submitSearch is how many blocks back a submit is looked for. Some nodes keep logs for little longer.
+const submitSearch = 64
+
+// OptParams returns what came with a job's submit, from the receipt of that
+// transaction if it is not zero, or else from the policies' latest logs. No
+// contract stores it, so nil, for unknown, is a usual answer.
+func (e *Escrow) OptParams(ctx context.Context, id uint64, submit common.Hash) []byte {
+	if submit != (common.Hash{}) {
+		if receipts, err := e.client.Receipts(ctx, submit); err == nil && receipts[0] != nil {
+			if optParams, err := optParamsIn(receipts[0], e.Commerce, id); err == nil {
+				return optParams
+			}
+		}
+	}
+	head, err := e.client.BlockNumber(ctx)
+	if err != nil {
+		return nil
+	}
+	logs, _ := e.client.RecentLogs(ctx, head-min(head, submitSearch), head, e.policies()...)
+	for _, log := range logs {
+		if len(log.Topics) < 2 || log.Removed || log.Topics[1].Big().Cmp(word(id)) != 0 {
+			continue
+		}
+		if event, err := policy.UnpackJobInitialisedEvent(&log); err == nil {
+			return event.OptParams
+		}
+	}
+	return nil
+}
+
+func optParamsIn(receipt *types.Receipt, commerce common.Address, job uint64) ([]byte, error) {
 	// Any contract can log a JobInitialised. The policy's is the one just before the commerce contract's own log.
 	var previous *types.Log
-	for _, log := range receipts[0].Logs {
-		if id, step, _ := jobEvent(log); log.Address != e.Commerce || id != e.Job.ID || step != string(Submitted) {
+	for _, log := range receipt.Logs {
+		if id, step, _ := jobEvent(log); log.Address != commerce || id != job || step != string(Submitted) {
 			previous = log
 			continue
 		}
@@ -120,7 +154,7 @@ func (e *Evidence) OptParams(ctx context.Context, tx common.Hash) ([]byte, error
 				return event.OptParams, nil
 			}
 		}
-		return nil, fmt.Errorf("transaction %s submitted job %d, but no policy logged what came with it", tx, e.Job.ID)
+		return nil, fmt.Errorf("transaction %s submitted job %d, but no policy logged what came with it", receipt.TxHash, job)
 	}
-	return nil, fmt.Errorf("transaction %s did not submit job %d", tx, e.Job.ID)
+	return nil, fmt.Errorf("transaction %s did not submit job %d", receipt.TxHash, job)
 }

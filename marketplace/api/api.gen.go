@@ -259,6 +259,9 @@ type Actions struct {
 	// Price What fund takes
 	Price *string `json:"price"`
 
+	// QuoteExpiresAt As in a quote, if there is a price
+	QuoteExpiresAt *time.Time `json:"quoteExpiresAt"`
+
 	// Reason Why an open job should not be funded
 	Reason *string `json:"reason"`
 
@@ -629,7 +632,7 @@ type IntentOutcome struct {
 	Reason *string             `json:"reason"`
 	Status IntentOutcomeStatus `json:"status"`
 
-	// Transaction If it is unrelayed, what any wallet can send instead
+	// Transaction If it is unrelayed, what any wallet can send instead. The signed authorization, if there is one, must go with it.
 	Transaction *Transaction `json:"transaction"`
 	Tx          *string      `json:"tx"`
 }
@@ -706,7 +709,7 @@ type Job struct {
 	// Provider Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 	Provider Address `json:"provider"`
 
-	// Reason Why it is blocked or was refused
+	// Reason Why it is blocked or was refused, why the last try failed, or why a seller's result is not verified
 	Reason *string `json:"reason"`
 
 	// ReleaseAt When the dispute window closes
@@ -716,7 +719,7 @@ type Job struct {
 	SecondsLeft *int64 `json:"secondsLeft"`
 	Sponsored   bool   `json:"sponsored"`
 
-	// Stage The status, except that a funded job of ours is queued, working, submitting, blocked or refused
+	// Stage The status, except that a funded job of ours is queued, working, submitting, blocked or refused, and a negotiated one is collecting from its submit until the first try to fetch its result
 	Stage string `json:"stage"`
 
 	// Status The job's status on chain
@@ -996,6 +999,9 @@ type Quote struct {
 
 	// Provider Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 	Provider Address `json:"provider"`
+
+	// QuoteExpiresAt For a negotiated listing, whose description is its seller's signed quote. All five transactions must be mined before this.
+	QuoteExpiresAt *time.Time `json:"quoteExpiresAt"`
 
 	// Shortfall What the buyer lacks; both are 0 when nothing is lacking
 	Shortfall Shortfall `json:"shortfall"`

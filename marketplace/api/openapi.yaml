@@ -961,7 +961,7 @@ components:
         transaction:
           allOf: [{ $ref: "#/components/schemas/Transaction" }]
           nullable: true
-          description: If it is unrelayed, what any wallet can send instead
+          description: "If it is unrelayed, what any wallet can send instead. The signed authorization, if there is one, must go with it."
 
     Session:
       type: object
@@ -1124,7 +1124,7 @@ components:
 
     Quote:
       type: object
-      required: [agent, provider, price, token, description, expiredAt, disputeWindow, platformFeeBp, gasPrice, steps, shortfall, transactions, notice]
+      required: [agent, provider, price, token, description, expiredAt, quoteExpiresAt, disputeWindow, platformFeeBp, gasPrice, steps, shortfall, transactions, notice]
       properties:
         agent: { type: string, description: The listing's ref }
         provider: { $ref: "#/components/schemas/Address" }
@@ -1132,6 +1132,11 @@ components:
         token: { $ref: "#/components/schemas/Address" }
         description: { type: string, description: The job's on-chain description }
         expiredAt: { type: string, format: date-time, description: From when an undelivered job can be refunded }
+        quoteExpiresAt:
+          type: string
+          format: date-time
+          nullable: true
+          description: For a negotiated listing, whose description is its seller's signed quote. All five transactions must be mined before this.
         disputeWindow: { type: integer, format: uint64 }
         platformFeeBp: { type: integer, format: uint64, description: "The escrow's share of the price, in hundredths of a percent" }
         gasPrice: { $ref: "#/components/schemas/Amount" }
@@ -1162,7 +1167,7 @@ components:
 
     Actions:
       type: object
-      required: [status, transactions, optional, reason, price, platformFeeBp, shortfall, gasPrice]
+      required: [status, transactions, optional, reason, price, quoteExpiresAt, platformFeeBp, shortfall, gasPrice]
       properties:
         status: { $ref: "#/components/schemas/Status" }
         transactions:
@@ -1175,6 +1180,7 @@ components:
           items: { $ref: "#/components/schemas/Transaction" }
         reason: { type: string, nullable: true, description: Why an open job should not be funded }
         price: { type: string, nullable: true, description: What fund takes }
+        quoteExpiresAt: { type: string, format: date-time, nullable: true, description: "As in a quote, if there is a price" }
         platformFeeBp: { type: integer, format: uint64, nullable: true, description: "As in a quote, if there is a price" }
         shortfall: { allOf: [{ $ref: "#/components/schemas/Shortfall" }], nullable: true, description: "As in a quote, if there is a price" }
         gasPrice: { $ref: "#/components/schemas/Amount" }
@@ -1202,8 +1208,8 @@ components:
         status: { $ref: "#/components/schemas/Status" }
         stage:
           type: string
-          description: The status, except that a funded job of ours is queued, working, submitting, blocked or refused
-        reason: { type: string, nullable: true, description: Why it is blocked or was refused }
+          description: The status, except that a funded job of ours is queued, working, submitting, blocked or refused, and a negotiated one is collecting from its submit until the first try to fetch its result
+        reason: { type: string, nullable: true, description: "Why it is blocked or was refused, why the last try failed, or why a seller's result is not verified" }
         sponsored: { type: boolean }
         disputed: { type: boolean }
         votes: { type: integer, description: How many of the policy's voters side with the dispute }

@@ -67,7 +67,7 @@ func (d *Desk) addFunding(ctx context.Context, actions *api.Actions, at chain.Bl
 		return err
 	}
 	tokens, gas := p.shortfall()
-	actions.Price, actions.PlatformFeeBp = new(p.price.String()), &p.purse.FeeBP
+	actions.Price, actions.PlatformFeeBp, actions.QuoteExpiresAt = new(p.price.String()), &p.purse.FeeBP, p.quoteExpires
 	actions.Shortfall = &api.Shortfall{Token: tokens.String(), Gas: gas.String()}
 	switch {
 	case p.obstacle != "":

@@ -9,6 +9,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/contracts/registry"
@@ -26,6 +27,7 @@ type Desk struct {
 	Escrow      *escrow.Escrow
 	Ledger      *ledger.Ledger
 	Worker      *agents.Worker
+	Sellers     *negotiated.Client
 	Listings    *listings.Store
 	Claims      *claims.Book
 	Intents     *relay.Intents

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/fault"
@@ -74,6 +75,9 @@ func (d *Desk) Manifest(ctx context.Context, id uint64) ([]byte, error) {
 		return nil, err
 	}
 	manifest, err := agents.Manifest(ctx, d.DB, job)
+	if err == nil && manifest == nil {
+		manifest, err = negotiated.Manifest(ctx, d.DB, id)
+	}
 	switch {
 	case err != nil || manifest != nil:
 		return manifest, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -23,6 +24,8 @@ type plan struct {
 	steps    []step // all five, in order
 	// obstacle is why nobody should pay just now, or empty.
 	obstacle string
+	// quoteExpires is nil unless the job's description is a seller's signed quote.
+	quoteExpires *time.Time
 }
 
 type step struct {
@@ -34,7 +37,7 @@ type step struct {
 
 // plan returns an [*agents.Refusal] if the job would be refused. A job that is yet to be created has id 0.
 func (d *Desk) plan(ctx context.Context, at chain.Block, job escrow.Job, createdAfter uint64) (plan, error) {
-	offer, err := d.Worker.Vet(ctx, at, job, createdAfter)
+	offer, quoteExpires, err := d.vet(ctx, at, job, createdAfter)
 	if err != nil {
 		return plan{}, err
 	}
@@ -42,7 +45,7 @@ func (d *Desk) plan(ctx context.Context, at chain.Block, job escrow.Job, created
 	if err != nil {
 		return plan{}, err
 	}
-	p := plan{price: offer.Price}
+	p := plan{price: offer.Price, quoteExpires: quoteExpires}
 	if p.purse, err = d.Escrow.Purse(ctx, at.Number, job.Client); err != nil {
 		return plan{}, err
 	}

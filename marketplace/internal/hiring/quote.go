@@ -31,22 +31,22 @@ func (d *Desk) Quote(ctx context.Context, request api.QuoteRequest) (api.Quote, 
 	if buyer == (common.Address{}) {
 		return api.Quote{}, fault.New(fault.Invalid, "invalid_address", "buyer: the zero address cannot sign; give the address of the wallet that will pay")
 	}
-	return d.quote(ctx, request.Agent, buyer, agents.Task{Target: request.Target, Options: request.Options})
+	return d.quote(ctx, request.Agent, buyer, agents.Task{Target: request.Target, Options: request.Options}, forBuyer)
 }
 
 // Preview is a quote for someone who has not said who they are, so it has no shortfall and nothing to sign.
 func (d *Desk) Preview(ctx context.Context, agent string, task agents.Task) (api.Quote, error) {
-	quote, err := d.quote(ctx, agent, common.Address{}, task)
+	quote, err := d.quote(ctx, agent, common.Address{}, task, forVisitor)
 	quote.Shortfall, quote.Transactions = api.Shortfall{}, nil
 	return quote, err
 }
 
-func (d *Desk) quote(ctx context.Context, agent string, buyer common.Address, task agents.Task) (api.Quote, error) {
+func (d *Desk) quote(ctx context.Context, agent string, buyer common.Address, task agents.Task, who asker) (api.Quote, error) {
 	listing, err := d.Listings.Get(ctx, agent)
 	if err != nil {
 		return api.Quote{}, err
 	}
-	job, p, err := d.draft(ctx, listing, buyer, task)
+	job, p, err := d.draft(ctx, listing, buyer, task, who)
 	if err != nil {
 		return api.Quote{}, err
 	}
@@ -54,7 +54,7 @@ func (d *Desk) quote(ctx context.Context, agent string, buyer common.Address, ta
 	quote := api.Quote{
 		Agent: listing.Ref(), Provider: job.Provider.Hex(), Price: p.price.String(), Token: job.Token.Hex(),
 		Description: job.Description, ExpiredAt: timeOf(job.ExpiredAt), DisputeWindow: d.Escrow.Window, PlatformFeeBp: p.purse.FeeBP,
-		GasPrice: p.gasPrice.String(), Transactions: []api.Transaction{}, Notice: notice,
+		GasPrice: p.gasPrice.String(), Transactions: []api.Transaction{}, QuoteExpiresAt: p.quoteExpires, Notice: noticeUntil(p.quoteExpires),
 	}
 	for _, s := range p.steps {
 		quote.Steps = append(quote.Steps, api.Step{Name: s.Name, Needed: s.needed, Gas: s.Gas, GasCost: p.cost(s).String()})
@@ -69,7 +69,7 @@ func (d *Desk) quote(ctx context.Context, agent string, buyer common.Address, ta
 
 // Draft makes a quote's checks, and returns the job to create, with the price as its budget.
 func (d *Desk) Draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task) (escrow.Job, error) {
-	job, p, err := d.draft(ctx, listing, buyer, task)
+	job, p, err := d.draft(ctx, listing, buyer, task, forSponsor)
 	job.Budget = p.price
 	return job, err
 }
@@ -77,14 +77,19 @@ func (d *Desk) Draft(ctx context.Context, listing listings.Listing, buyer common
 // Expiry returns when a job that is created at a block should expire.
 func (d *Desk) Expiry(at chain.Block) uint64 { return at.Time + d.Escrow.Window + quoteLife }
 
-func (d *Desk) draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task) (job escrow.Job, p plan, err error) {
+func (d *Desk) draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task, who asker) (job escrow.Job, p plan, err error) {
+	defer func() {
+		if refusal, ok := errors.AsType[*agents.Refusal](err); ok {
+			err = fault.New(fault.Invalid, "invalid_input", "%s", refusal.Reason)
+		}
+	}()
 	if listing, err = d.Current(ctx, listing); err != nil {
 		return job, p, err
 	}
 	if reason := withdrawn(listing); reason != "" {
 		return job, p, notHireable(reason)
 	}
-	description, err := agents.Description(listing.Ref(), task)
+	description, err := d.describe(ctx, listing, task, who)
 	if err != nil {
 		return job, p, err
 	}
@@ -97,9 +102,7 @@ func (d *Desk) draft(ctx context.Context, listing listings.Listing, buyer common
 		Description: description, Token: listing.Token, Budget: new(big.Int), ExpiredAt: d.Expiry(at),
 	}
 	p, err = d.plan(ctx, at, job, max(at.Time, listing.From))
-	if refusal, ok := errors.AsType[*agents.Refusal](err); ok {
-		err = fault.New(fault.Invalid, "invalid_input", "%s", refusal.Reason)
-	} else if err == nil && p.obstacle != "" {
+	if err == nil && p.obstacle != "" {
 		err = notHireable(p.obstacle)
 	}
 	return job, p, err

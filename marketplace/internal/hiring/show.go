@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -46,6 +47,10 @@ func (d *Desk) showJobs(ctx context.Context, jobs ...ledger.Job) ([]api.Job, err
 	if err != nil {
 		return nil, err
 	}
+	results, err := negotiated.Results(ctx, d.DB, ids...)
+	if err != nil {
+		return nil, err
+	}
 	now, err := d.Now(ctx)
 	if err != nil {
 		return nil, err
@@ -57,9 +62,24 @@ func (d *Desk) showJobs(ctx context.Context, jobs ...ledger.Job) ([]api.Job, err
 	shown := make([]api.Job, len(jobs))
 	for i, job := range jobs {
 		shown[i] = d.join(job, deliveries[job.ID])
+		if result, ok := results[job.ID]; ok && job.SubmittedAt != 0 {
+			d.addResult(&shown[i], result)
+		}
 		shown[i].SecondsLeft, shown[i].Sponsored = SecondsLeft(shown[i], now), slices.Contains(sponsors, job.Client)
 	}
 	return shown, nil
+}
+
+// addResult shows what has come of fetching a seller's manifest.
+func (d *Desk) addResult(job *api.Job, result negotiated.Result) {
+	switch {
+	case result.Verified:
+		job.ManifestURL = new(d.ManifestURL(job.ID))
+	case result.Reason != "":
+		job.Reason = &result.Reason
+	case job.Status == api.StatusSubmitted:
+		job.Stage = stageCollecting
+	}
 }
 
 func (d *Desk) join(job ledger.Job, delivery agents.Delivery) api.Job {

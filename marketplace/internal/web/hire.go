@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/labstack/echo/v4"
 
+	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -60,7 +61,8 @@ func (s *site) checkInput(c echo.Context, data *hirePage) {
 	if f, ok := errors.AsType[*fault.Error](err); ok && f.Kind == fault.Invalid {
 		data.Form.refuse(f.Detail)
 	} else if data.Failure = s.failure(c, err); err == nil {
-		data.Preview = &hirePreview{quote}
+		order, _ := agents.Description(data.Listing.Ref, task) // it has just been quoted
+		data.Preview = &hirePreview{quote, order}
 	}
 }
 
@@ -94,7 +96,11 @@ func (p *hirePage) SponsoredLeft() int {
 }
 
 // A hirePreview is a quote, and the sums that a page shows of it.
-type hirePreview struct{ api.Quote }
+type hirePreview struct {
+	api.Quote
+	// Order names the agent and the input. Unlike a seller's signed description, it is the same each time.
+	Order string
+}
 
 // Gas returns the cost of every step at its gas limit, in wei.
 func (p hirePreview) Gas() string {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/web/result"
 	"github.com/hirehall/hirehall/marketplace/listings"
@@ -40,6 +41,15 @@ type jobPage struct {
 
 // Window returns the seconds from submission to release.
 func (p jobPage) Window() int64 { return p.Job.ReleaseAt.Unix() - p.Job.SubmittedAt.Unix() }
+
+// QuoteExpires returns when the job must be funded by if its description is a seller's quote, or else nil.
+func (p jobPage) QuoteExpires() *time.Time {
+	quote, err := negotiated.Read(p.Job.Description)
+	if err != nil {
+		return nil
+	}
+	return &quote.Expires
+}
 
 // UntilExpiry returns the seconds before an undelivered job can be refunded.
 func (p jobPage) UntilExpiry() int64 { return max(0, p.Job.ExpiredAt.Unix()-p.Now.Unix()) }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -16,6 +17,7 @@ var stages = map[string]stage{
 	"submitting": {"Submitting", ""},
 	"blocked":    {"Held up", "warn"},
 	"refused":    {"Refused", "bad"},
+	"collecting": {"Fetching the result", ""},
 	"submitted":  {"Delivered", "good"},
 	"completed":  {"Settled", "good"},
 	"rejected":   {"Refunded", "warn"},
@@ -26,6 +28,8 @@ func stageOf(job api.Job) stage {
 	switch {
 	case job.Status == api.StatusSubmitted && job.Disputed:
 		return stage{"Disputed", "warn"}
+	case job.Status == api.StatusSubmitted && job.Reason != nil:
+		return stage{"Not verified", "bad"}
 	case job.Status == api.StatusRejected && job.SubmittedAt == nil:
 		return stage{"Cancelled", ""}
 	}
@@ -34,6 +38,9 @@ func stageOf(job api.Job) stage {
 
 // taskOf returns what a job asks for. A description that makes no task is shown as it is.
 func taskOf(job api.Job) agents.Task {
+	if quote, err := negotiated.Read(job.Description); err == nil {
+		return quote.Task
+	}
 	_, task, err := agents.ParseDescription(job.Description)
 	if err != nil {
 		return agents.Task{Target: job.Description}

@@ -17,7 +17,10 @@ import (
 // maxLag is how long the server and the buyer's node get to catch up with each other.
 const maxLag = 10 * time.Second
 
-const stageRefused = "refused"
+const (
+	stageRefused    = "refused"
+	stageCollecting = "collecting"
+)
 
 func patiently[T any](ctx context.Context, read func() (T, error)) (T, error) {
 	return backoff.Retry(ctx, read, backoff.WithBackOff(backoff.NewConstantBackOff(250*time.Millisecond)), backoff.WithMaxElapsedTime(maxLag))
@@ -76,6 +79,9 @@ func (f *follower) update(ctx context.Context, job *api.Job) (done bool, err err
 		f.con.Progressf("Job %d: %s", f.id, state)
 		f.lastState = state
 	}
+	if job.Stage == stageCollecting {
+		return false, nil
+	}
 	if job.SubmittedAt != nil && f.view.Verification == nil {
 		if err := f.receive(ctx, job); err != nil {
 			return true, err
@@ -97,6 +103,10 @@ func (f *follower) update(ctx context.Context, job *api.Job) (done bool, err err
 
 // receive shows a delivery. One that fails its check stops the command, since the buyer must act within the window.
 func (f *follower) receive(ctx context.Context, job *api.Job) error {
+	if job.Reason != nil && job.Status == api.StatusSubmitted {
+		return fmt.Errorf("%s. To look again: %s. To object before %s: %s",
+			sentence(*job.Reason), f.command(f.id, "resume"), moment(job.ReleaseAt), f.command(f.id, "dispute"))
+	}
 	report, err := patiently(ctx, func() (verify.Report, error) { return f.verify(ctx, f.id) })
 	if err != nil {
 		report = verify.CouldNotTell(err)

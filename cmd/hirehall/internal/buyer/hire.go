@@ -2,11 +2,13 @@ package buyer
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
 	"strings"
 
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/human"
@@ -110,11 +112,14 @@ func (b *Buyer) checkQuote(ctx context.Context, quote api.Quote) (escrow.Job, []
 	}
 	provider, badProvider := chain.ParseAddress(quote.Provider)
 	price, badPrice := parseAmount(quote.Price)
+	signed, unsigned := negotiated.Read(quote.Description)
 	switch {
 	case badProvider != nil || badPrice != nil:
 		err = errors.Join(badProvider, badPrice)
 	case !strings.EqualFold(quote.Token, b.escrow.Token.Hex()):
 		err = fmt.Errorf("it is in token %.42s, not %s", quote.Token, b.escrow.Token)
+	case unsigned == nil && signed.Price.Cmp(price) != 0:
+		err = fmt.Errorf("it asks %s, and the seller signed for %s", b.tokens(quote.Price), b.tokens(signed.Price.String()))
 	case len(quote.Description) > escrow.MaxDescription:
 		err = fmt.Errorf("its description is longer than %d bytes", escrow.MaxDescription)
 	case quote.ExpiredAt.Unix() <= int64(now.Time+b.escrow.Window):
@@ -142,7 +147,7 @@ func gasCost(quote api.Quote) *big.Int {
 
 // showTerms shows the very values that the transactions are held to.
 func (b *Buyer) showTerms(job escrow.Job, gas *big.Int) {
-	b.con.Progressf("  task      %s", job.Description)
+	b.con.Progressf("  task      %s", taskIn(job.Description))
 	b.con.Progressf("  price     %s (token %s)", b.tokens(job.Budget.String()), b.escrow.Token)
 	b.con.Progressf("  gas       about %s, on top", coins(gas.String()))
 	b.con.Progressf("  buyer     %s", b.wallet.Address())
@@ -151,4 +156,17 @@ func (b *Buyer) showTerms(job escrow.Job, gas *big.Int) {
 	b.con.Progressf("  window    %s from delivery to dispute; then the provider is paid", human.Span(int64(job.Window)))
 	b.con.Progressf("  refund    from %s, if nothing is delivered", unixMoment(job.ExpiredAt))
 	b.con.Progressf("The task and the result are public, and a funded job cannot be cancelled.")
+	if signed, err := negotiated.Read(job.Description); err == nil {
+		b.con.Progressf("All five transactions must be mined before the seller's quote expires, at %s. It ignores a job that is funded later.", moment(&signed.Expires))
+	}
+}
+
+// taskIn returns a job's description or, if that is a signed quote, the task that was quoted.
+func taskIn(description string) string {
+	signed, err := negotiated.Read(description)
+	if err != nil {
+		return description
+	}
+	task, _ := json.Marshal(signed.Task) // it was read from JSON
+	return string(task)
 }

@@ -35,7 +35,7 @@ func (b *Buyer) Show(ctx context.Context, id uint64) error {
 	if job.Agent != nil {
 		b.con.Printf("  agent     %s", *job.Agent)
 	}
-	b.con.Printf("  task      %s", job.Description)
+	b.con.Printf("  task      %s", taskIn(job.Description))
 	b.con.Printf("  budget    %s", b.budget(&job))
 	b.con.Printf("  buyer     %s", job.Buyer)
 	b.con.Printf("  provider  %s", job.Provider)

@@ -112,6 +112,7 @@ func (f StarterFunds) Given() bool { return f.Gas.Big().Sign() > 0 || f.Token.Bi
 // Providers is how outside providers are served.
 type Providers struct {
 	AllowLoopback  bool   `toml:"allow_loopback" env:"ALLOW_LOOPBACK" comment:"Lets endpoints be on this machine, and use plain HTTP there."`
+	IPFSGateway    string `toml:"ipfs_gateway" env:"IPFS_GATEWAY" comment:"Where sellers' ipfs: results are read, under /ipfs/CID. Without it they cannot be."`
 	DailyAllowance Amount `toml:"daily_allowance" env:"DAILY_ALLOWANCE" comment:"The wei a day that the relay may spend on providers' intents without being repaid."`
 }
 

@@ -16,7 +16,8 @@ import { areText, Shelf } from "./storage.js";
 
 /**
  * @typedef {object} Attempt
- * @property {string} order The description that the user saw.
+ * @property {string} order The agent and the input that the user saw, as a description.
+ * @property {string} [quoted] A seller's signed quote for the order, if that is what its jobs have as their description.
  * @property {string} price What the user agreed to pay.
  * @property {string} buyer In lower case.
  * @property {string} page Where it was begun.

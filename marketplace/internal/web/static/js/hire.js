@@ -13,7 +13,7 @@ import { markSteps, stepsFrom } from "./steps.js";
 import { account, needAccount, wallets, watchWallet } from "./wallet.js";
 
 const preview = find("#order", HTMLElement);
-const { description: order = "", price = "" } = preview.dataset;
+const { description: order = "", price = "", quoted } = preview.dataset;
 const form = find("#input", HTMLFormElement);
 const payButton = find("#pay", HTMLElement);
 const abandonButton = find("#abandon", HTMLElement);
@@ -78,7 +78,7 @@ payButton.addEventListener("click", () =>
     say(progress, "Checking your wallet.", "busy");
     const buyer = await needAccount();
     const page = location.pathname + location.search;
-    const id = await pay(begun() ?? { order, price, buyer, page, description: "", expiredAt: "" });
+    const id = await pay(begun() ?? { order, quoted, price, buyer, page, description: "", expiredAt: "" });
     say(progress, `Opening job #${id}.`, "busy");
     await leave(`/jobs/${id}`);
   }),

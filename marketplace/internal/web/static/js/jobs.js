@@ -6,6 +6,7 @@ import { ask } from "./api.js";
  * @typedef {{name: string, chainId: number, to: string, data: string, value: string, gas: number}} Transaction
  * @typedef {object} Job
  * @property {number} id
+ * @property {string | null} agent
  * @property {string} buyer
  * @property {string} description
  * @property {string} expiredAt
@@ -16,6 +17,7 @@ import { ask } from "./api.js";
  * @property {string} price
  * @property {string} description
  * @property {string} expiredAt
+ * @property {string | null} quoteExpiresAt
  * @property {{name: string, needed: boolean}[]} steps
  * @property {{token: string, gas: string}} shortfall
  * @property {Transaction[]} transactions
@@ -25,13 +27,14 @@ import { ask } from "./api.js";
  * @property {Transaction[]} optional
  * @property {string | null} reason
  * @property {string | null} price
+ * @property {string | null} quoteExpiresAt
  * @property {number | null} platformFeeBp
  * @property {{token: string, gas: string} | null} shortfall
  * @property {string} gasPrice
  */
 
 /**
- * @param {string} order A job's description.
+ * @param {string} order The agent and the input, as a description.
  * @param {string} buyer
  * @returns {Promise<Quote>}
  */

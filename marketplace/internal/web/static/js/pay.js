@@ -55,7 +55,8 @@ export async function pay(attempt) {
         left = plan.left;
         const [next] = plan.transactions;
         Object.assign(attempt, plan.draft);
-        markSteps(left, next.name, "Sign in your wallet");
+        const by = plan.quoteExpiresAt ? `, and finish before ${new Date(plan.quoteExpiresAt).toLocaleTimeString()}` : "";
+        markSteps(left, next.name, `Sign in your wallet${by}`);
         await send(next, attempt.buyer, titleOf(next.name), (pending) => save(Object.assign(attempt, { pending })));
       }
       markSteps(left, attempt.pending?.name, "Confirming");
@@ -183,7 +184,8 @@ async function mindTwins(attempt) {
   /** @param {import("./jobs.js").Job} job */
   const isOwn = (job) => (attempt.job ? job.id === attempt.job : isJobOf(attempt, job));
   /** @param {import("./jobs.js").Job} job */
-  const isTwin = (job) => [attempt.order, attempt.description].includes(job.description) && !isOwn(job);
+  const isTwin = (job) =>
+    ([attempt.order, attempt.description].includes(job.description) || isQuotedAlike(attempt, job)) && !isOwn(job);
   // The list may not show a payment that was just mined, but a job's actions are read from the chain.
   const twins = await Promise.all(
     (await jobsOf(attempt.buyer)).filter(isTwin).map(async (job) => {
@@ -200,6 +202,20 @@ async function mindTwins(attempt) {
   const open = twins.find((job) => job.status === "open" && job.price !== null);
   if (open && !attempt.pending && !attempt.job) {
     save(Object.assign(attempt, { job: open.id, description: open.description, expiredAt: open.expiredAt }));
+  }
+}
+
+/**
+ * A seller's signed description differs with each quote, but its task does not.
+ * @param {Attempt} attempt
+ * @param {import("./jobs.js").Job} job
+ */
+function isQuotedAlike({ order, quoted }, job) {
+  try {
+    if (!quoted || job.agent !== JSON.parse(order).agent) return false;
+    return JSON.parse(job.description).task === JSON.parse(quoted).task;
+  } catch {
+    return false; // a description can be any text
   }
 }
 

@@ -8,6 +8,7 @@ import { actionsOf, quoteFor } from "./jobs.js";
  * @property {string[]} left The steps' names.
  * @property {import("./jobs.js").Transaction[]} transactions Those that can be sent now.
  * @property {string | null} price
+ * @property {string | null} quoteExpiresAt When a seller's quote does, by which all steps must be mined.
  * @property {boolean} [closed] The job is no longer open.
  * @property {string} obstacle Why none can, or "".
  * @property {{description: string, expiredAt: string}} [draft] The job that they would create.
@@ -19,20 +20,21 @@ import { actionsOf, quoteFor } from "./jobs.js";
  */
 export async function planOf({ order, buyer, job }) {
   if (job) return planFrom(await actionsOf(job, buyer));
-  const { steps, transactions, price, shortfall, description, expiredAt } = await quoteFor(order, buyer);
+  const { steps, transactions, price, shortfall, description, expiredAt, quoteExpiresAt } = await quoteFor(order, buyer);
   const left = steps.filter((step) => step.needed).map((step) => step.name);
-  return { left, transactions, price, obstacle: lack(shortfall), draft: { description, expiredAt } };
+  return { left, transactions, price, quoteExpiresAt, obstacle: lack(shortfall), draft: { description, expiredAt } };
 }
 
 /**
  * @param {import("./jobs.js").Actions} actions
  * @returns {Plan}
  */
-export function planFrom({ status, transactions, price, shortfall, reason }) {
+export function planFrom({ status, transactions, price, shortfall, reason, quoteExpiresAt }) {
   const closed = status !== "open";
   const why = closed ? "this job is no longer open" : `this job cannot be paid for just now: ${reason}`;
   const obstacle = transactions.length > 0 ? "" : (shortfall && lack(shortfall)) || why;
-  return { left: transactions.map((transaction) => transaction.name), transactions, price, obstacle, closed };
+  const left = transactions.map((transaction) => transaction.name);
+  return { left, transactions, price, quoteExpiresAt, obstacle, closed };
 }
 
 /** @param {{token: string, gas: string}} shortfall */

@@ -1,0 +1,101 @@
+package negotiated
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/riverqueue/river"
+
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/keeper/ledger"
+)
+
+const (
+	queueName     = "sellers"
+	errandsAtOnce = 64
+	// errandsASeller keeps a slow seller with many jobs from taking every worker.
+	errandsASeller = 2
+	// errandTimeout lets each place that a manifest may be run out of time.
+	errandTimeout = 5 * manifestTimeout
+	// With the backoff, these are about half an hour, and eight days.
+	notifyTries  = 22
+	collectTries = 250
+)
+
+// An errand is stored in River's table, so its kind and fields cannot change.
+type errand struct {
+	Job uint64 `json:"job"`
+	// Notify is to tell the seller that the job is funded. Otherwise its result is fetched.
+	Notify bool `json:"notify,omitzero"`
+}
+
+func (errand) Kind() string { return "seller_errand" }
+
+func (errand) InsertOpts() river.InsertOpts {
+	return river.InsertOpts{Queue: queueName, MaxAttempts: collectTries}
+}
+
+// Enrol adds the collector's queue and kind of work to those of a River client.
+func (c *Collector) Enrol(cfg *river.Config) {
+	cfg.Queues[queueName] = river.QueueConfig{MaxWorkers: errandsAtOnce}
+	river.AddWorker(cfg.Workers, &runner{collector: c})
+}
+
+type runner struct {
+	river.WorkerDefaults[errand]
+	collector *Collector
+}
+
+func (*runner) Timeout(*river.Job[errand]) time.Duration { return errandTimeout }
+
+func (*runner) NextRetry(work *river.Job[errand]) time.Time {
+	return time.Now().Add(min(time.Duration(work.Attempt*work.Attempt)*time.Second/2, time.Hour))
+}
+
+func (r *runner) Work(ctx context.Context, work *river.Job[errand]) error {
+	c := r.collector
+	job, err := ledger.Get(ctx, c.DB, work.Args.Job)
+	if errors.Is(err, ledger.ErrNoJob) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if work.Args.Notify && job.Status != escrow.Funded {
+		return nil
+	}
+	if !c.enter(job.Provider) {
+		return river.JobSnooze(time.Second)
+	}
+	defer c.leave(job.Provider)
+	endpoint, err := c.Endpoint(ctx, job.Listing, job.Provider)
+	switch {
+	case err != nil:
+		return err
+	case work.Args.Notify:
+		return c.Client.notifyFunded(ctx, endpoint, job.ID)
+	}
+	return c.collect(ctx, job, endpoint)
+}
+
+func (c *Collector) enter(seller common.Address) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.busy == nil {
+		c.busy = map[common.Address]int{}
+	}
+	if c.busy[seller] == errandsASeller {
+		return false
+	}
+	c.busy[seller]++
+	return true
+}
+
+func (c *Collector) leave(seller common.Address) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.busy[seller]--; c.busy[seller] == 0 {
+		delete(c.busy, seller)
+	}
+}

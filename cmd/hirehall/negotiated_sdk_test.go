@@ -1,0 +1,73 @@
+//go:build interop
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"math/big"
+	"os/exec"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/testenv"
+	"github.com/hirehall/hirehall/marketplace/api"
+)
+
+// runSDKSeller starts a seller that is built on the SDK, and returns its base URL.
+func (p *seller) runSDKSeller(t *testing.T, transport string) string {
+	t.Helper()
+	at := p.devnet.Contracts
+	input, err := json.Marshal(map[string]any{
+		"privateKey": hexutil.Encode(crypto.FromECDSA(p.key)), "price": oneToken.String(), "transport": transport, "folder": t.TempDir(),
+		"network": map[string]any{
+			"name": "hirehall-devnet", "chainId": p.escrow.ChainID, "rpcUrl": p.devnet.Escrow.URL(), "usePaymaster": false,
+			"registryContract": at.EscrowIdentity.Hex(), "commerceContract": at.Commerce.Hex(),
+			"routerContract": at.Router.Hex(), "policyContract": at.Policy.Hex(),
+		},
+	})
+	require.NoError(t, err)
+	node := exec.CommandContext(t.Context(), "node", testenv.Interop(t, "sdk-seller.js"))
+	node.Stdin, node.Stderr = bytes.NewReader(input), t.Output()
+	output, err := node.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, node.Start())
+	t.Cleanup(func() { _ = node.Wait() }) // the test's context has killed it
+	lines := bufio.NewScanner(output)
+	require.True(t, lines.Scan(), "the seller did not start")
+	return lines.Text()
+}
+
+func TestSellersOnTheRealSDKAreHiredVerifiedAndPaid(t *testing.T) {
+	t.Parallel()
+	const target = "café, 日本語 & 🚀"
+	s := newStack(t)
+	buyer, sellers := s.newWallet(), map[uint64]*seller{}
+	// Each has one job: the SDK's cached block number makes it reject one that follows closely on another.
+	for _, transport := range []string{"http", "a2a"} {
+		p := s.newSeller()
+		p.listNegotiated(p.runSDKSeller(t, transport))
+		sellers[buyer.hireAgent(p.ref, target)] = p
+	}
+	for id, p := range sellers {
+		job := s.awaitJob(id, "verified", func(job api.Job) bool { return job.ManifestURL != nil })
+		require.Equal(t, p.ref, *job.Agent)
+		delivered, err := manifest.Parse(s.manifest(id))
+		require.NoError(t, err)
+		require.Equal(t, "Déjà fait — 完成 ✅ "+target, delivered.Content)
+		typistAt(t, s.url).run("verify", idText(id)).exits(0)
+	}
+
+	s.advance(s.escrow.Window)
+	for id, p := range sellers {
+		s.awaitOnChain(id, escrow.Completed)
+		s.requireTokens(p.wallet.Address(), new(big.Int).Add(pocket, oneToken))
+	}
+	require.EqualValues(t, len(sellers), s.sentBy("keeper"))
+}
