@@ -154,7 +154,7 @@ func (c *Counter) unrelayed(s signed, reason refusal) api.IntentOutcome {
 	}
 	return api.IntentOutcome{
 		Status: api.IntentOutcomeStatusUnrelayed,
-		Reason: new(fmt.Sprintf("The relay will not send this: %s. %s, until %s.", reason, how, human.Moment(timeOf(s.Intent.Expiry)))),
+		Reason: new(fmt.Sprintf("the relay will not send this: %s. %s, until %s", reason, how, human.Moment(timeOf(s.Intent.Expiry)))),
 		Transaction: &api.Transaction{
 			Name: string(s.Action), ChainID: c.Desk.Escrow.ChainID, To: s.direct.To.Hex(), Data: hexutil.Encode(s.direct.Data), Value: "0", Gas: s.direct.Gas,
 		},
