@@ -16,6 +16,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/browsertest"
 	"github.com/hirehall/hirehall/internal/testenv"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -63,6 +64,25 @@ func TestSellersOnTheRealSDKAreHiredVerifiedAndPaid(t *testing.T) {
 		require.Equal(t, "Déjà fait — 完成 ✅ "+target, delivered.Content)
 		typistAt(t, s.url).run("verify", idText(id)).exits(0)
 	}
+
+	t.Run("the site knows an input that is paid for by its task, whatever the quote", func(t *testing.T) {
+		h, browser := s.newHaggler(), browsertest.Open(t)
+		e := s.installExtension(browser)
+		b := e.newShopper(t, browser).withFunds()
+		link := s.url + "/hire/" + h.ref + "?target=hello"
+		b.Go(link)
+		b.WaitText("#quote-expiry", "All five transactions")
+		b.Audit()
+		b.Click("#pay")
+		b.WaitText("#standing", "Waiting for the seller")
+		require.Equal(t, fiveSignatures, e.signatures())
+		require.Equal(t, "hello", b.Text("#target"))
+
+		require.True(t, h.test().Passed) // which gets a new quote
+		b.Go(link)
+		b.Click("#pay")
+		b.WaitText("#question", "You have already paid")
+	})
 
 	s.advance(s.escrow.Window)
 	for id, p := range sellers {

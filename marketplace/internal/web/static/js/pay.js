@@ -55,7 +55,9 @@ export async function pay(attempt) {
         left = plan.left;
         const [next] = plan.transactions;
         Object.assign(attempt, plan.draft);
-        const by = plan.quoteExpiresAt ? `, and finish before ${new Date(plan.quoteExpiresAt).toLocaleTimeString()}` : "";
+        const by = plan.quoteExpiresAt
+          ? `, and finish before ${new Date(plan.quoteExpiresAt).toLocaleTimeString()}`
+          : "";
         markSteps(left, next.name, `Sign in your wallet${by}`);
         await send(next, attempt.buyer, titleOf(next.name), (pending) => save(Object.assign(attempt, { pending })));
       }

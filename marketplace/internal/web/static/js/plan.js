@@ -20,7 +20,8 @@ import { actionsOf, quoteFor } from "./jobs.js";
  */
 export async function planOf({ order, buyer, job }) {
   if (job) return planFrom(await actionsOf(job, buyer));
-  const { steps, transactions, price, shortfall, description, expiredAt, quoteExpiresAt } = await quoteFor(order, buyer);
+  const quote = await quoteFor(order, buyer);
+  const { steps, transactions, price, shortfall, description, expiredAt, quoteExpiresAt } = quote;
   const left = steps.filter((step) => step.needed).map((step) => step.name);
   return { left, transactions, price, quoteExpiresAt, obstacle: lack(shortfall), draft: { description, expiredAt } };
 }
