@@ -37,7 +37,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(devCommand(), devnetCommand(), serveCommand(), sweepCommand(), listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand())
+	root.AddCommand(devCommand(), devnetCommand(), serveCommand(), sweepCommand(), listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand(), providerCommand(), adminCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // pipePatience is how long a question waits when no one is there to type. An
@@ -22,8 +24,14 @@ var ErrNoTerminal = errors.New("standard input is not a terminal")
 
 // Confirm asks a question. Only a yes is true: silence and the end of input are not.
 func (c *Console) Confirm(ctx context.Context, question string) bool {
+	answer := strings.ToLower(c.Ask(ctx, question+" [y/N]"))
+	return answer == "y" || answer == "yes"
+}
+
+// Ask returns the line that answers a prompt, trimmed. Silence and the end of input are empty.
+func (c *Console) Ask(ctx context.Context, prompt string) string {
 	c.endTick()
-	fmt.Fprintf(c.log, "%s [y/N] ", Clean(question))
+	fmt.Fprintf(c.log, "%s ", Clean(prompt))
 	_, typed := terminal(c.in)
 	if !typed {
 		var cancel context.CancelFunc
@@ -43,8 +51,7 @@ func (c *Console) Confirm(ctx context.Context, question string) bool {
 	if !typed || err != nil {
 		fmt.Fprintln(c.log)
 	}
-	answer := strings.ToLower(strings.TrimSpace(line))
-	return answer == "y" || answer == "yes"
+	return strings.TrimSpace(line)
 }
 
 // Secret asks for a line without showing it, or fails with [ErrNoTerminal].
@@ -83,6 +90,16 @@ func (c *Console) ReadFile(ctx context.Context, name string, limitMiB int) ([]by
 		return nil, fmt.Errorf("read %s: %w", FileName(name), err)
 	}
 	return data, nil
+}
+
+// ReadText is [Console.ReadFile] for text: it drops a byte order mark, and converts the UTF-16 that one announces.
+func (c *Console) ReadText(ctx context.Context, name string, limitMiB int) ([]byte, error) {
+	data, err := c.ReadFile(ctx, name, limitMiB)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
 }
 
 // FileName is how a message names what [Console.ReadFile] read.

@@ -1,4 +1,4 @@
-// Package keyfile opens a Web3 Secret Storage file, the encrypted key that geth,
+// Package keyfile makes and opens a Web3 Secret Storage file, the encrypted key that geth,
 // Foundry and ethers write. Its errors quote neither a file nor a passphrase.
 package keyfile
 
@@ -12,8 +12,6 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/keystore"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
 )
@@ -33,7 +31,7 @@ var errDamaged = errors.New("its encryption parameters are damaged or of an unkn
 // Open decrypts the keystore at path. The passphrase is the first line of
 // passwordFile if one is named, or else [PasswordVariable], or else asked for.
 func Open(ctx context.Context, con *console.Console, path, passwordFile string) (*ecdsa.PrivateKey, error) {
-	text, err := readText(ctx, con, path)
+	text, err := con.ReadText(ctx, path, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +58,7 @@ func Open(ctx context.Context, con *console.Console, path, passwordFile string) 
 
 func findPassphrase(ctx context.Context, con *console.Console, path, passwordFile string) (passphrase, source string, err error) {
 	if passwordFile != "" {
-		text, err := readText(ctx, con, passwordFile)
+		text, err := con.ReadText(ctx, passwordFile, maxFileMiB)
 		line := string(text)
 		if end := strings.IndexAny(line, "\r\n"); end >= 0 {
 			line = line[:end]
@@ -77,16 +75,6 @@ func findPassphrase(ctx context.Context, con *console.Console, path, passwordFil
 		return "", "", fmt.Errorf("read the passphrase: %w", err)
 	}
 	return passphrase, "that you typed", nil
-}
-
-// readText drops a byte order mark, and converts the UTF-16 that one announces.
-func readText(ctx context.Context, con *console.Console, path string) ([]byte, error) {
-	data, err := con.ReadFile(ctx, path, maxFileMiB)
-	if err != nil {
-		return nil, err
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text, err
 }
 
 // check turns down a wrong file before anyone types a passphrase for it.

@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	requestTimeout = time.Minute
+	// requestTimeout outlasts a test call, which may take a minute.
+	requestTimeout = 75 * time.Second
 	maxAnswerMiB   = 16
 	pageSize       = 200
 	// maxPages stops a server whose list never ends.
@@ -27,6 +28,7 @@ const (
 type Server struct {
 	api  *api.Client
 	name string // its URL, without a password
+	base url.URL
 }
 
 // New returns the server at a base URL. It sends nothing.
@@ -36,7 +38,7 @@ func New(baseURL string) (*Server, error) {
 		return nil, errors.New("--server must start with http:// or https:// and name a host, as in http://127.0.0.1:8080")
 	}
 	client, err := api.NewClient(baseURL, api.WithHTTPClient(&http.Client{Timeout: requestTimeout}))
-	return &Server{api: client, name: u.Redacted()}, err
+	return &Server{api: client, name: u.Redacted(), base: *u}, err
 }
 
 // Network returns the chains and contracts that the server uses.

@@ -1,0 +1,78 @@
+package provider
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// The files of a provider's folder.
+const (
+	keystoreName = "keystore.json"
+	secretName   = "webhook-secret"
+	memoryName   = "agent.json"
+	lockName     = "lock"
+)
+
+// memory is what later commands need not be told, and what the server may not change unnoticed. It holds no secret.
+type memory struct {
+	Server        string `json:"server,omitzero"`
+	Agent         string `json:"agent,omitzero"`
+	Keystore      string `json:"keystore,omitzero"`
+	OwnerKeystore string `json:"ownerKeystore,omitzero"`
+	// Contracts are those that the provider has agreed to rely on.
+	Contracts  contracts      `json:"contracts,omitzero"`
+	SessionKey common.Address `json:"sessionKey,omitzero"`
+	// SecretSaved is cleared before a secret is asked for, so that a file is never taken for one that was lost on the way.
+	SecretSaved bool `json:"secretSaved,omitzero"`
+}
+
+func (p *Provider) path(name string) string { return filepath.Join(p.cfg.Dir, name) }
+
+func (p *Provider) recall() error {
+	text, err := os.ReadFile(p.path(memoryName))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, &p.memory); err != nil {
+		return fmt.Errorf("%s is damaged (%w): delete it, and run `%s provider` again", p.path(memoryName), err, p.cfg.Program)
+	}
+	return nil
+}
+
+func (p *Provider) remember() error {
+	text, err := json.MarshalIndent(p.memory, "", "  ")
+	if err != nil {
+		return err
+	}
+	return save(p.path(memoryName), append(text, '\n'), os.Rename)
+}
+
+// save writes a file that only its owner can read, whole or not at all. place is
+// os.Rename to replace what is there, or os.Link never to.
+func save(path string, content []byte, place func(from, to string) error) error {
+	file, err := os.CreateTemp(filepath.Dir(path), ".new-*")
+	if err != nil {
+		return fmt.Errorf("write %s: %w", path, err)
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = place(file.Name(), path)
+	}
+	if err != nil {
+		return fmt.Errorf("write %s: %w", path, err)
+	}
+	dir, err := os.Open(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	return errors.Join(dir.Sync(), dir.Close())
+}
