@@ -7,8 +7,8 @@ import (
 )
 
 func TestAmountsAreReadExactlyOrRefused(t *testing.T) {
-	for text, want := range map[string]string{"2": "2000000", " 2.5 ": "2500000", ".000001": "1", "010.": "10000000", "1.50000000": "1500000"} {
-		amount, err := parseUnits("it", text, 6)
+	for text, want := range map[string]string{"2": "2000000", "2.5": "2500000", ".000001": "1", "010.": "10000000", "1.50000000": "1500000"} {
+		amount, err := parseUnits("it", " "+text+" ", 6)
 		require.NoError(t, err, text)
 		require.Equal(t, want, amount.String())
 	}
