@@ -89,6 +89,8 @@ func (p *providerPage) remedy(check string) (remedy, section string) {
 		return "Make sure that your server is up and signs its quotes with the identity’s agent wallet. Then run a test.", "testing"
 	case check == "test":
 		return "Give your endpoint the webhook secret, and have it answer the example with status 200 and JSON. Then run a test.", "testing"
+	case check == "session" && p.Account != nil && !p.Account.Delegated:
+		return "Run hirehall provider where this address’s key is kept. A browser wallet cannot make the account, and the command can.", ""
 	case check == "session" && p.Session != nil:
 		return sessionRemedies[p.Session.State], "session"
 	case check == "relay":

@@ -145,7 +145,7 @@ async function sendInstead(transaction, title, reason) {
     throw new Error("the relay will not send this, and what the server offers in its place is something else");
   }
   say(progress, "");
-  const text = `Our relay will not send this. ${explain(reason)}\nYour wallet can send it, and pay the gas itself.`;
+  const text = `${explain(reason)}\nIf yours sends it, yours pays the gas.`;
   if (!(await agrees(text, "Send it from my wallet"))) throw new Stopped("nothing was sent");
   const pending = await send(transaction, await needAccount(), title, () => {});
   const { state, receipt } = await outcome(pending, title, async () => false);

@@ -41,6 +41,7 @@ conditions(() => {
 });
 
 async function load() {
+  saved = undefined;
   say(progress, "Reading the listing’s settings.", "busy");
   try {
     fill(await askAsOwner(`${path}/settings`));
