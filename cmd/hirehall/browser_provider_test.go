@@ -118,14 +118,9 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 	browser := browsertest.Open(t)
 	e := s.installExtension(browser)
 	price, _ := new(big.Int).SetString("1500000000000000001", 10)
-	// Each step builds on the last.
-	step := func(name string, run func(*testing.T)) {
-		if !t.Run(name, run) {
-			t.FailNow()
-		}
-	}
 
-	step("the way in needs no script, and says why an agent is not for hire", func(t *testing.T) {
+	// Each step builds on the last, so the first to fail ends the test.
+	require.True(t, t.Run("the way in needs no script, and says why an agent is not for hire", func(t *testing.T) {
 		b := e.newShopper(t, browser)
 		b.Go(s.url)
 		b.Click("#providing a")
@@ -144,9 +139,9 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		b.Go(s.url + "/providers/health")
 		b.WaitText("main", "cannot be claimed here")
 		b.WaitText("#standing", "For hire")
-	})
+	}))
 
-	step("only the owner claims, and a refused listing loses nothing", func(t *testing.T) {
+	require.True(t, t.Run("only the owner claims, and a refused listing loses nothing", func(t *testing.T) {
 		v := e.visitDesk(t, browser, p, adminKey)
 		v.ExpectFailure("/api/v1/")
 		v.press("#claim", "belongs to "+p.wallet.Address().Hex())
@@ -240,9 +235,9 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.WaitText("#claimant", p.wallet.Address().Hex()[:6])
 		v.WaitText("#outsider", "does not vouch")
 		auditDesk(v.Tab)
-	})
+	}))
 
-	step("the desk shows earnings, and why a job failed", func(t *testing.T) {
+	require.True(t, t.Run("the desk shows earnings, and why a job failed", func(t *testing.T) {
 		buyer := s.newWallet()
 		paid := buyer.hireAgent(p.ref, "first")
 		s.awaitStage(paid, "submitted")
@@ -267,9 +262,9 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.Go(fmt.Sprint(s.url, "/providers/", p.ref, "?cursor=", refused))
 		require.NotContains(t, v.Text("#jobs"), "second")
 		v.WaitText("#jobs", "Settled")
-	})
+	}))
 
-	step("the wallet is not asked to sign what was not ordered", func(t *testing.T) {
+	require.True(t, t.Run("the wallet is not asked to sign what was not ordered", func(t *testing.T) {
 		v := e.visitDesk(t, browser, p, adminKey)
 		other := p.wallet.Address().Hex()
 		for _, c := range []struct{ button, change, refusal string }{
@@ -288,9 +283,9 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 			v.press(c.button, c.refusal)
 		}
 		require.Empty(t, e.signatures())
-	})
+	}))
 
-	step("an admin with no claim renews, withdraws and revokes", func(t *testing.T) {
+	require.True(t, t.Run("an admin with no claim renews, withdraws and revokes", func(t *testing.T) {
 		v := e.visitDesk(t, browser, p, adminKey)
 		before := p.listing().Session
 		e.will(rejects, "Intent")
@@ -336,7 +331,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.hears("The withdrawal is done")
 		s.requireTokens(admin, price)
 		s.requireTokens(p.account(), new(big.Int))
-	})
+	}))
 }
 
 func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
