@@ -22,6 +22,8 @@ const (
 	offerGrace = 900
 )
 
+const maxSchemasTried = 10
+
 // submitBy is when it becomes too late to deliver a job and be sure of payment.
 func submitBy(job escrow.Job) uint64 {
 	return job.ExpiredAt - min(job.ExpiredAt, job.Window+settleMargin)
@@ -41,6 +43,13 @@ func (w *Worker) admit(ctx context.Context, job escrow.Job, createdAfter, now ui
 	}
 	if err := w.checkEscrow(job, now); err != nil {
 		return Offer{}, Task{}, err
+	}
+	// A schema that was tightened after the quote must not strand the job. Checking one calls nobody.
+	if offers[paid].Mode == Endpoint {
+		fits := func(o Offer) bool {
+			return o.Mode == Endpoint && job.Budget.Cmp(o.Price) >= 0 && o.Agent.Check(ctx, task) == nil
+		}
+		paid = max(paid, slices.IndexFunc(offers[:min(len(offers), maxSchemasTried)], fits))
 	}
 	if offers[paid].Agent == nil { // another process, or the next start, may have it
 		return Offer{}, Task{}, fmt.Errorf("this server is not configured to run agent %s", offers[paid].Slug)

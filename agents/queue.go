@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/riverqueue/river"
 )
 
@@ -79,27 +78,27 @@ func (r *runner) Work(ctx context.Context, job *river.Job[runArgs]) error {
 
 var errBusy = errors.New("the provider has as many calls under way as it may")
 
-// calls counts this process's tries under way, by the account that they would pay.
+// calls counts this process's tries under way, by the listing that they would pay.
 type calls struct {
 	mu       sync.Mutex
-	underWay map[common.Address]int
+	underWay map[string]int
 }
 
-func (c *calls) begin(provider common.Address) (done func(), ok bool) {
+func (c *calls) begin(listing string) (done func(), ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.underWay[provider] == providerAtOnce {
+	if c.underWay[listing] == providerAtOnce {
 		return nil, false
 	}
 	if c.underWay == nil {
-		c.underWay = map[common.Address]int{}
+		c.underWay = map[string]int{}
 	}
-	c.underWay[provider]++
+	c.underWay[listing]++
 	return func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if c.underWay[provider]--; c.underWay[provider] == 0 {
-			delete(c.underWay, provider)
+		if c.underWay[listing]--; c.underWay[listing] == 0 {
+			delete(c.underWay, listing)
 		}
 	}, true
 }

@@ -76,7 +76,7 @@ func (w *Worker) work(ctx context.Context, d *delivery, limited bool) error {
 		return err
 	}
 	if limited {
-		done, ok := w.calls.begin(mirrored.Provider)
+		done, ok := w.calls.begin(mirrored.Listing)
 		if !ok {
 			return errBusy
 		}

@@ -110,6 +110,8 @@ type purse struct {
 	session account.Session
 	// promised is the fees that the session's state does not show yet.
 	promised *big.Int
+	// changing means that the account's admin has an intent on its way.
+	changing bool
 }
 
 func (r *round) submit(ctx context.Context, s submission) error {
@@ -119,6 +121,8 @@ func (r *round) submit(ctx context.Context, s submission) error {
 		return nil // it landed, and the ledger is about to see that
 	case free && r.at.Time >= submitBy(s.job.Job):
 		return r.refuse(ctx, &s.delivery, tooLate(s.job.Job))
+	case free && last.Tries >= maxTries && isAccountsDoing(last.Err):
+		return r.refuse(ctx, &s.delivery, &Refusal{late: true, Reason: "its provider's account kept withdrawing the means to pay for its submit"})
 	case r.relayProblem != "":
 		return r.move(ctx, &s.delivery, Blocked, r.relayProblem)
 	case !free:
@@ -137,6 +141,15 @@ func (r *round) submit(ctx context.Context, s submission) error {
 	return r.move(ctx, &s.delivery, Submitting, "")
 }
 
+// maxTries bounds the gas that an account can make the relay lose, by changing between a submit's
+// trial and its mining, to less than it took to create the job.
+const maxTries = 3
+
+func isAccountsDoing(err error) bool {
+	failure, ok := errors.AsType[*account.Failure](err)
+	return ok && slices.Contains([]string{"VerificationError", "PaymentError", "NoSpendPermissions", "ExceededSpendLimit"}, failure.Name)
+}
+
 // send signs and sends the submit, or says what stands in its way.
 func (r *round) send(ctx context.Context, s submission) (obstacle string, err error) {
 	p, err := r.purseOf(ctx, payee{s.job.Listing, s.job.Provider})
@@ -145,6 +158,9 @@ func (r *round) send(ctx context.Context, s submission) (obstacle string, err er
 	}
 	if p.session.State != account.Active {
 		return p.session.Detail, nil
+	}
+	if p.changing {
+		return "", nil
 	}
 	intent, err := r.intent(ctx, s, p.key)
 	if err != nil {
@@ -198,6 +214,9 @@ func (r *round) purseOf(ctx context.Context, to payee) (*purse, error) {
 		return nil, fmt.Errorf("listing %q has never paid %s", to.listing, to.account)
 	}
 	if p.promised, err = r.cfg.Intents.Uncharged(ctx, r.at, to.account); err != nil {
+		return nil, err
+	}
+	if p.changing, err = r.cfg.Intents.Changing(ctx, r.at, to.account); err != nil {
 		return nil, err
 	}
 	r.purses[to] = p

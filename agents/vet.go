@@ -80,10 +80,7 @@ func (w *Worker) Ready(ctx context.Context, at chain.Block, offer Offer) (Readin
 	if err != nil {
 		return Readiness{}, err
 	}
-	var admitted int64
-	err = w.cfg.DB.GetContext(ctx, &admitted, `
-		SELECT count(*) FROM deliveries JOIN jobs ON jobs.id = job_id
-		WHERE stage IN ('queued', 'working', 'submitting', 'blocked') AND provider = $1`, offer.Provider)
+	admitted, err := w.admitted(ctx, offer)
 	if err != nil {
 		return Readiness{}, fmt.Errorf("count admitted jobs: %w", err)
 	}
@@ -95,6 +92,23 @@ func (w *Worker) Ready(ctx context.Context, at chain.Block, offer Offer) (Readin
 	}
 	ready.Obstacle, err = w.cfg.Intents.Problem(ctx)
 	return ready, err
+}
+
+// admitted counts the jobs whose fees an offer's account is yet to pay. A
+// stranger's listing that only names the account can never charge it.
+func (w *Worker) admitted(ctx context.Context, offer Offer) (int64, error) {
+	var listings []string
+	err := w.cfg.DB.SelectContext(ctx, &listings, `
+		SELECT listing FROM deliveries JOIN jobs ON jobs.id = job_id
+		WHERE stage IN ('queued', 'working', 'submitting', 'blocked') AND provider = $1 AND listing IS NOT NULL`, offer.Provider)
+	if err == nil && slices.ContainsFunc(listings, func(ref string) bool { return ref != offer.Ref() }) {
+		var own []Offer
+		own, err = w.cfg.Catalog.Offers(ctx, w.cfg.DB, offer.Provider, offer.Ref(), 0)
+		listings = slices.DeleteFunc(listings, func(ref string) bool {
+			return !slices.ContainsFunc(own, func(o Offer) bool { return o.Ref() == ref })
+		})
+	}
+	return int64(len(listings)), err
 }
 
 // Fee returns what one job should be reckoned to cost its provider's account at a

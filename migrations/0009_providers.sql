@@ -16,7 +16,13 @@ ALTER TABLE listing_versions
     ADD secret    text REFERENCES secrets,
     -- Neither admits a job. The provider pauses, and the operator hides.
     ADD paused    boolean NOT NULL DEFAULT false,
-    ADD hidden    boolean NOT NULL DEFAULT false;
+    ADD hidden    boolean NOT NULL DEFAULT false,
+    -- The next version's valid_from, set when that is added: the only change that a version ever has.
+    ADD valid_until bigint;
+UPDATE listing_versions v SET valid_until = (
+    SELECT min(valid_from) FROM listing_versions later WHERE (later.chain_id, later.agent_id) = (v.chain_id, v.agent_id) AND later.id > v.id);
+CREATE INDEX ON listing_versions (chain_id, agent_id) WHERE valid_until IS NULL;
+CREATE INDEX ON listing_versions (session_key, id);
 
 -- The accounts that the chain has shown to have granted a key. It keeps no trace of a revoked one.
 CREATE TABLE listing_grants (

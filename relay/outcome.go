@@ -31,16 +31,17 @@ type Outcome struct {
 	Err error
 	// Logs are those of a transaction that did not revert.
 	Logs []*types.Log
+	// Tries counts the label's transactions.
+	Tries int
 
-	id    int64
-	tries int
+	id int64
 }
 
 // Clear reports whether someone who finds the work undone at a block may send
 // for it again: nothing is in flight, and the block shows what the last try did.
 // Each try doubles the wait, up to 512 blocks, so that a fault spends gas slowly.
 func (o Outcome) Clear(at chain.Block) bool {
-	return o.tries == 0 || o.Final && at.Number >= o.Block+1<<min(o.tries-1, 9)
+	return o.Tries == 0 || o.Final && at.Number >= o.Block+1<<min(o.Tries-1, 9)
 }
 
 // Outcomes returns the outcome of each label that has one.
@@ -63,7 +64,7 @@ func (s *Sender) Outcomes(ctx context.Context, labels ...string) (map[string]Out
 	}
 	outcomes := make(map[string]Outcome, len(rows))
 	for _, row := range rows {
-		o := Outcome{Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, Block: row.Block, tries: row.Tries}
+		o := Outcome{Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, Block: row.Block, Tries: row.Tries}
 		switch {
 		case row.State == lost:
 			o.Err = errLost

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// maxCost bounds a schema's objects, with each $ref written out and each pattern
+// maxCost bounds a schema's objects and booleans, with each $ref written out and each pattern
 // counted by its size. A validation cannot be stopped, and twenty lines of
 // references that double would otherwise keep a core busy for ever.
 const maxCost = 1000
@@ -25,6 +25,8 @@ func checkCost(document any) error {
 func spend(root, value any, isRoot bool, left *int) error {
 	var children []any
 	switch v := value.(type) {
+	case bool:
+		*left--
 	case []any:
 		children = v
 	case map[string]any:

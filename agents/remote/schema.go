@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ import (
 
 const (
 	maxSchemaBytes = 16 << 10
+	// maxOptionValues, times a schema's cost, bounds a validation.
+	maxOptionValues = 256
 	// maxComplaints is how many of an input's mistakes a refusal names.
 	maxComplaints = 3
 	schemaURL     = "schema:///input"
@@ -96,6 +99,9 @@ func validate(text json.RawMessage, task agents.Task) error {
 		if err == nil {
 			input["options"], err = decode(options)
 		}
+		if err == nil && countValues(input["options"]) > maxOptionValues {
+			err = fmt.Errorf("they hold more than %d values", maxOptionValues)
+		}
 		if err != nil {
 			return agents.Refuse("options: %v", err)
 		}
@@ -104,6 +110,16 @@ func validate(text json.RawMessage, task agents.Task) error {
 		return agents.Refuse("%s", complaints("the input", err))
 	}
 	return nil
+}
+
+func countValues(value any) int {
+	array, _ := value.([]any)
+	object, _ := value.(map[string]any)
+	count := 1
+	for _, child := range slices.AppendSeq(slices.Clone(array), maps.Values(object)) {
+		count += countValues(child)
+	}
+	return count
 }
 
 // complaints names each wrong value by its path, which is whole for the root.

@@ -43,6 +43,7 @@ func TestASchemaMustBeSelfContainedAndCheap(t *testing.T) {
 		`{"$dynamicRef":"#a"}`:                                    "not supported",
 		`{"$ref":"#/$defs/d60","$defs":{` + doubling + `}}`:       "more than 1000 parts",
 		`{"pattern":"` + strings.Repeat("a{1000}", 20) + `"}`:     "more than 1000 parts",
+		`{"anyOf":[false` + strings.Repeat(",false", 1000) + `]}`: "more than 1000 parts",
 		`{"multipleOf":1e-999999}`:                                "exponent",
 		`{"type":"text"}`:                                         "type:",
 		`{"pattern":"("}`:                                         "not a valid JSON Schema",
@@ -65,11 +66,12 @@ func TestAnInputIsRefusedWithWhereItIsWrong(t *testing.T) {
 		}}`
 	require.NoError(t, check(t, schema, `{"target":"word","options":{"n":9007199254740992}}`))
 	for input, want := range map[string]string{
-		`{"target":"Word","options":{"n":1}}`:                "target: 'Word' does not match",
-		`{"target":"word"}`:                                  "options: missing property 'n'",
-		`{"target":"word","options":{"n":9007199254740993}}`: "options.n: maximum",
-		`{"target":"word","options":{"n":1,"m":2}}`:          "'m' not allowed",
-		`{"target":"word","options":{"n":1e999999}}`:         "exponent",
+		`{"target":"Word","options":{"n":1}}`:                                    "target: 'Word' does not match",
+		`{"target":"word"}`:                                                      "options: missing property 'n'",
+		`{"target":"word","options":{"n":9007199254740993}}`:                     "options.n: maximum",
+		`{"target":"word","options":{"n":1,"m":2}}`:                              "'m' not allowed",
+		`{"target":"word","options":{"n":1e999999}}`:                             "exponent",
+		`{"target":"word","options":{"n":[0` + strings.Repeat(",0", 256) + `]}}`: "more than 256 values",
 	} {
 		refusal, ok := errors.AsType[*agents.Refusal](check(t, schema, input))
 		require.True(t, ok, input)

@@ -199,7 +199,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.Eval(`document.documentElement.outerHTML + JSON.stringify([localStorage, sessionStorage])`, &kept)
 		require.NotContains(t, kept, secret)
 
-		p.giveGas(params.Ether)
+		p.giveGas()
 		p.asRoot(account.AddAdmin(p.account(), admin))
 		v.Click("#refresh")
 		v.checks("session", "Then grant the session")

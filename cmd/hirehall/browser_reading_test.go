@@ -82,8 +82,9 @@ func TestThePythonCheckRunsAsPastedFromThePage(t *testing.T) {
 
 	p := s.newSeller()
 	p.openShop(p.request())
+	_, python, _ := strings.Cut(commands, "python3")
 	check := func(id uint64) string {
-		return fmt.Sprintf("job=%d; %s", id, commands[strings.Index(commands, "python3"):])
+		return fmt.Sprintf("job=%d; python3%s", id, python)
 	}
 	require.Contains(t, runPasted(t, dir, check(buyer.open()), 2), "Could not tell: that contract holds no result")
 	id := buyer.hireAgent(p.ref, "café 健康 🚀 <&>")

@@ -17,6 +17,7 @@ import (
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/rpctest"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -65,7 +66,7 @@ func TestAProvidersListingGoesFromNothingToAPayout(t *testing.T) {
 
 		p.asRoot(p.sessionGrant().Calls()...)
 		require.Equal(t, api.SessionStateUnfunded, p.listing().Session.State)
-		p.giveGas(1e18)
+		p.giveGas()
 		require.True(t, p.listing().Hireable)
 		refusedWith(t, 400, "invalid_input", "target: maxLength")(quote("much too long"))
 
@@ -122,11 +123,18 @@ func TestAProvidersListingGoesFromNothingToAPayout(t *testing.T) {
 		require.Equal(t, oneToken.String(), p.listing().Record.Earned)
 	})
 
-	t.Run("a pause and a new price strand no hire in progress", func(t *testing.T) {
+	t.Run("a pause, a new price and a new schema strand no hire in progress", func(t *testing.T) {
 		begun := s.createdJob(buyer.sign(s.quote(api.QuoteRequest{Agent: p.ref, Buyer: buyer.Address().Hex(), Target: "x"}).Transactions...))
+		strict := request
+		strict.InputSchema = []byte(`{"properties": {"target": {"minLength": 2}}}`)
+		p.put(strict)
+		require.True(t, p.test().Passed)
+		refusedWith(t, 400, "invalid_input", "minLength")(quote("x"))
 		paused := request
 		paused.Paused, paused.Price = true, "5000000000000000000"
-		require.Equal(t, []string{"listed"}, failing(p.put(paused).Checklist))
+		p.put(paused)
+		require.True(t, p.test().Passed)
+		require.Equal(t, []string{"listed"}, failing(p.listing().Checklist))
 		refusedWith(t, 409, "not_hireable", "paused")(quote("x"))
 		buyer.sign(buyer.actions(begun).Transactions...)
 		require.Equal(t, oneToken.String(), s.awaitStage(begun, "submitted").Budget)
@@ -178,12 +186,49 @@ func TestAProvidersListingGoesFromNothingToAPayout(t *testing.T) {
 		alerts("expiring", "cap_low", "balance_low", "session_revoked", "balance_low")
 	})
 
+	t.Run("an account that keeps revoking just before a submit is mined loses the job", func(t *testing.T) {
+		cheat := s.newSeller()
+		cheat.openShop(cheat.request())
+		grant, sent := cheat.sessionGrant(), s.sentBy("relay")
+		var held atomic.Bool
+		held.Store(true)
+		defer s.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+			if call.Method == "eth_sendRawTransaction" && held.Load() {
+				return &rpctest.Answer{Error: &rpctest.Error{Code: -32000, Message: "txpool is full"}}
+			}
+			return nil
+		})()
+		id := buyer.hireAgent(cheat.ref, "x")
+		for try := uint64(1); try <= 3; try++ {
+			s.eventually("a submit to be signed", func() bool {
+				var signed uint64
+				return s.db.GetContext(ctx, &signed, `SELECT count(*) FROM relay_transactions WHERE label = $1`, fmt.Sprint("submit ", id)) == nil && signed == try
+			})
+			cheat.asRoot(account.Revoke(cheat.account(), grant.Key))
+			held.Store(false)
+			s.eventually("it to fail", func() bool { return s.sentBy("relay") == sent+try })
+			held.Store(true)
+			cheat.asRoot(grant.Calls()...)
+		}
+		require.Contains(t, *s.awaitStage(id, "refused").Reason, "kept withdrawing")
+	})
+
+	t.Run("an account whose code burns all gas troubles no other listing", func(t *testing.T) {
+		odd := s.newSeller()
+		odd.claim()
+		trap := odd.request()
+		trap.Provider = buyer.deploy("0x60fe5f5360015ff3", nil).Hex()
+		require.Contains(t, odd.put(trap).Checklist[2].Detail, "runs other code")
+		status, _, _ := s.ask("GET /api/v1/listings", nil)
+		require.Equal(t, http.StatusOK, status)
+	})
+
 	t.Run("an unlisted agent is off the list", func(t *testing.T) {
 		unlisted, err := s.api.DeleteListingWithResponse(ctx, p.ref, p.bearer)
 		require.NoError(t, err)
 		require.False(t, unlisted.JSON200.Listed)
 		_, _, public := s.ask("GET /api/v1/listings", nil)
-		require.NotContains(t, string(public), "Echo")
+		require.NotContains(t, string(public), `"`+p.ref+`"`)
 	})
 }
 

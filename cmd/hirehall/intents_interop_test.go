@@ -5,7 +5,6 @@ package main
 import (
 	"testing"
 
-	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
@@ -31,7 +30,7 @@ func TestAProviderManagesTheRealAccountThroughTheRelay(t *testing.T) {
 		const daily = 2
 		grant := a.sessionGrant()
 		limit := bindings.NewAccount().PackSetSpendLimit(account.KeyHash(grant.Key), [20]byte{}, daily, grant.HourlyCap)
-		a.giveGas(params.Ether)
+		a.giveGas()
 		a.asRoot(append(grant.Renewal(), a.allow(orchestrator), account.Call{To: a.account(), Data: limit})...)
 		a.token = ""
 		a.relay(api.IntentRequest{Action: "renew"})

@@ -45,7 +45,7 @@ func testIntentMistakes(t *testing.T, a *accountAdmin) {
 	a.requireUnprepared("invalid_address", api.IntentRequest{Action: "grant", Admin: &a.listing().Session.Address})
 	a.requireUnprepared("not_an_account", api.IntentRequest{Action: "grant", Account: new(a.escrow.Token.Hex())})
 
-	a.giveGas(params.Ether)
+	a.giveGas()
 	prepared := a.prepare(grant)
 	good := a.sign(prepared)
 	a.requireUnsent("wrong_signer", stranger.sign(prepared))
@@ -77,7 +77,7 @@ func testIntentMistakes(t *testing.T, a *accountAdmin) {
 
 func testFormerOwnersIntents(t *testing.T, a *accountAdmin) {
 	t.Helper()
-	a.giveGas(params.Ether)
+	a.giveGas()
 	a.relay(api.IntentRequest{Action: "grant"})
 	own, mine := a.listing().Session.Address, new(a.account().Hex())
 
@@ -101,7 +101,7 @@ func testFormerOwnersIntents(t *testing.T, a *accountAdmin) {
 
 func testMendedSessions(t *testing.T, a *accountAdmin) {
 	t.Helper()
-	a.giveGas(params.Ether)
+	a.giveGas()
 	a.relay(api.IntentRequest{Action: "grant", JobsPerHour: new(1)})
 	require.Empty(t, a.requireSession("active").Warnings, "even the least cap raises no warning")
 	require.True(t, a.test().Passed)
@@ -133,7 +133,7 @@ func testMendedSessions(t *testing.T, a *accountAdmin) {
 	lapsed.Expiry = 1
 	block("expired", func() { a.asRoot(lapsed.Renewal()...) }, by(api.IntentRequest{Action: "renew"}))
 	block("revoked", by(api.IntentRequest{Action: "revoke"}), by(api.IntentRequest{Action: "grant"}))
-	block("unfunded", by(gasWithdrawal(a.wallet.Address())), func() { a.giveGas(params.Ether) })
+	block("unfunded", by(gasWithdrawal(a.wallet.Address())), func() { a.giveGas() })
 
 	paid := new(big.Int).Sub(big.NewInt(params.Ether), a.gasOf(a.account())) // the last job's fee, which is each one's
 	suggested := a.wei(*a.prepare(api.IntentRequest{Action: "renew", JobsPerHour: new(500)}).Cap)
@@ -147,7 +147,7 @@ const gasBurner = "0x695b614e205a1160005700600052600a6016f3"
 
 func testUnpaidGas(t *testing.T, a *accountAdmin) {
 	t.Helper()
-	a.giveGas(params.Ether)
+	a.giveGas()
 	a.relay(api.IntentRequest{Action: "grant"})
 	burn := gasWithdrawal(a.wallet.send(ethereum.CallMsg{Data: hexutil.MustDecode(gasBurner)}).ContractAddress)
 	burn.Amount = new("1")
@@ -194,7 +194,7 @@ func testUnpaidGas(t *testing.T, a *accountAdmin) {
 	require.Contains(t, *outcome.Reason, "no longer has the gas money")
 	a.requireWithinAllowance(before, revoke)
 
-	a.giveGas(params.Ether)
+	a.giveGas()
 	other := &accountAdmin{seller: &seller{stack: a.stack, ref: a.ref, token: a.token, root: newKey(a.site)}}
 	other.signer = other.root
 	other.unrelayed("failed today", other.prepare(api.IntentRequest{Action: "grant", Account: new(other.account().Hex())}))
@@ -205,7 +205,7 @@ func testUnpaidGas(t *testing.T, a *accountAdmin) {
 
 func testBusyAuthority(t *testing.T, a *accountAdmin) {
 	t.Helper()
-	a.giveGas(params.Ether)
+	a.giveGas()
 	for nonce := uint64(5); nonce < 7; nonce++ { // after a gap, so they stay in the pool
 		tx, err := chain.Sign(a.root, a.escrow.ChainID, nonce, big.NewInt(params.GWei), ethereum.CallMsg{To: &common.Address{1}, Gas: params.TxGas})
 		require.NoError(t, err)
@@ -227,7 +227,7 @@ func testSpentAllowance(t *testing.T, a *accountAdmin) {
 	second.unrelayed("has had its free grant", second.prepare(api.IntentRequest{Action: "grant", Account: new(second.account().Hex())}))
 
 	// This leaves room for one renewal at a time, and not for a grant with an admin.
-	a.giveGas(params.Ether)
+	a.giveGas()
 	room := a.wei(a.prepare(api.IntentRequest{Action: "renew"}).Fee)
 	var lost string
 	require.NoError(t, a.db.GetContext(t.Context(), &lost, `SELECT sum(worst_case) FROM admin_intents WHERE cost <> 'repaid'`))

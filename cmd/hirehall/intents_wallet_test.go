@@ -11,7 +11,6 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
-	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 	"github.com/holiman/uint256"
 	"github.com/stretchr/testify/require"
@@ -188,7 +187,7 @@ func testAccountLife(t *testing.T, a *accountAdmin) {
 	a.requireSession("unfunded")
 
 	a.signer, a.token = browser, ""
-	a.giveGas(params.Ether)
+	a.giveGas()
 	granted := a.requireSession("active")
 	require.Empty(t, granted.Warnings)
 	require.Len(t, granted.Allowlist, 1)

@@ -216,22 +216,21 @@ func (p *seller) asRoot(calls ...account.Call) {
 	require.NoError(p.t, system.Outcome(p.wallet.send(msg).Logs, in.Account, in.Nonce))
 }
 
-// giveGas sends the account wei.
-func (p *seller) giveGas(wei int64) {
+// giveGas sends the account a coin.
+func (p *seller) giveGas() {
 	p.t.Helper()
-	p.wallet.send(ethereum.CallMsg{To: new(p.account()), Value: big.NewInt(wei)})
+	p.wallet.send(ethereum.CallMsg{To: new(p.account()), Value: big.NewInt(params.Ether)})
 }
 
 // openShop claims, lists, grants and tests, and so makes the agent hireable.
-func (p *seller) openShop(request api.ListingRequest) *seller {
+func (p *seller) openShop(request api.ListingRequest) {
 	p.t.Helper()
 	p.claim()
 	p.put(request)
-	p.giveGas(params.Ether)
+	p.giveGas()
 	p.asRoot(p.sessionGrant().Calls()...)
 	require.True(p.t, p.test().Passed)
 	require.Nil(p.t, p.listing().Reason)
-	return p
 }
 
 // hireAgent funds a job for any agent, as the API directs.

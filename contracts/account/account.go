@@ -23,6 +23,7 @@ import (
 
 var (
 	accountABI      = bindings.NewAccount()
+	multicallABI    = bindings.NewMulticall3()
 	orchestratorABI = bindings.NewOrchestrator()
 )
 

@@ -22,7 +22,7 @@ var (
 	anySelector = [4]byte{0x32, 0x32, 0x32, 0x32}
 )
 
-// ReadSession reads, in one batch, whether key may submit to commerce for
+// ReadSession reads whether key may submit to commerce for
 // account and do nothing else. An Active session can pay some fee; ask
 // [Session.Covering] about a given one.
 //
@@ -31,29 +31,34 @@ func (s *System) ReadSession(ctx context.Context, block uint64, account, key, co
 	hash := KeyHash(key)
 	b := s.client.Batch(block)
 	code, balance := b.Code(account), b.Balance(account)
-	// Each view may fail, since the address may have no code or a stranger's.
-	orchestrator := chain.Try(b, account, accountABI.PackORCHESTRATOR(), accountABI.UnpackORCHESTRATOR)
-	stored := chain.Try(b, account, accountABI.PackGetKey(hash), accountABI.UnpackGetKey)
-	unexpired := chain.Try(b, account, accountABI.PackGetKeys(), accountABI.UnpackGetKeys)
-	own := chain.Try(b, account, accountABI.PackCanExecutePackedInfos(hash), accountABI.UnpackCanExecutePackedInfos)
-	shared := chain.Try(b, account, accountABI.PackCanExecutePackedInfos(anyKey), accountABI.UnpackCanExecutePackedInfos)
-	limits := chain.Try(b, account, accountABI.PackSpendInfos(hash), accountABI.UnpackSpendInfos)
 	if err := b.Run(ctx); err != nil {
-		return Session{}, fmt.Errorf("read the session of account %s: %w", account, err)
+		return Session{}, fmt.Errorf("read account %s: %w", account, err)
 	}
-
+	// A stranger's code is never called: one that burns its gas would pass for a node that is down.
 	session := Session{Cap: new(big.Int), Headroom: new(big.Int), Balance: balance.Value}
 	switch {
 	case len(code.Value) == 0:
 		return session.as(Missing, "%s is not an account yet. Delegate it to %s and grant the session key.", account, s.deployment.Proxy), nil
 	case !s.IsAccount(code.Value):
 		return session.as(Missing, "%s runs other code than the supported account. Use an account that delegates to %s.", account, s.deployment.Proxy), nil
+	}
+
+	orchestrator := chain.Try(b, account, accountABI.PackORCHESTRATOR(), accountABI.UnpackORCHESTRATOR)
+	stored := chain.Try(b, account, accountABI.PackGetKey(hash), accountABI.UnpackGetKey)
+	now := chain.View(b, chain.Multicall3, multicallABI.PackGetCurrentBlockTimestamp(), multicallABI.UnpackGetCurrentBlockTimestamp)
+	own := chain.Try(b, account, accountABI.PackCanExecutePackedInfos(hash), accountABI.UnpackCanExecutePackedInfos)
+	shared := chain.Try(b, account, accountABI.PackCanExecutePackedInfos(anyKey), accountABI.UnpackCanExecutePackedInfos)
+	limits := chain.Try(b, account, accountABI.PackSpendInfos(hash), accountABI.UnpackSpendInfos)
+	if err := b.Run(ctx); err != nil {
+		return Session{}, fmt.Errorf("read the session of account %s: %w", account, err)
+	}
+	switch {
 	case orchestrator.Err == nil && orchestrator.Value != s.deployment.Orchestrator:
 		return session.as(Missing, "The account obeys the Orchestrator at %s. Use an account that obeys %s.", orchestrator.Value, s.deployment.Orchestrator), nil
 	case isUnknownKey(stored.Err):
 		return session.as(Missing, "The account has not granted the session key %s, or has revoked it. Grant the session.", key), nil
 	}
-	if err := cmp.Or(orchestrator.Err, stored.Err, unexpired.Err, own.Err, shared.Err, limits.Err); err != nil {
+	if err := cmp.Or(orchestrator.Err, stored.Err, own.Err, shared.Err, limits.Err); err != nil {
 		return Session{}, fmt.Errorf("read the session of account %s: %w", account, err)
 	}
 
@@ -61,7 +66,7 @@ func (s *System) ReadSession(ctx context.Context, block uint64, account, key, co
 	session.Allowlist = permissions(slices.Concat(own.Value, shared.Value))
 	session.Cap, session.Headroom = nativeAllowance(limits.Value)
 	switch {
-	case !slices.Contains(unexpired.Value.KeyHashes, [32]byte(hash)):
+	case session.Expiry != 0 && now.Value.Uint64() > session.Expiry:
 		return session.as(Expired, "The session expired at %s. Grant it again with a later expiry.", utc(session.Expiry)), nil
 	case stored.Value.IsSuperAdmin:
 		return session.as(TooBroad, "The session key is an admin of the account. Revoke it, then grant it submit alone."), nil

@@ -3,9 +3,11 @@ package listings
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 
+	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
@@ -32,6 +34,23 @@ func (s *Store) Change(ctx context.Context, tx *sqlx.Tx, chainID, agentID, now u
 		return err
 	}
 	return resetTest(ctx, tx, l)
+}
+
+// editsADay bounds a provider's versions, which are kept for good.
+const editsADay = 200
+
+// CheckEdits refuses one more edit of a listing that has had its day's worth by a chain time.
+func CheckEdits(ctx context.Context, tx *sqlx.Tx, l Listing, now uint64) error {
+	var edits int
+	err := tx.GetContext(ctx, &edits, `SELECT count(*) FROM listing_versions WHERE (chain_id, agent_id) = ($1, $2) AND valid_from > $3::bigint - 86400`,
+		l.ChainID, l.AgentID, now)
+	if err == nil && edits >= editsADay {
+		return &fault.Error{
+			Kind: fault.Limited, Code: "edit_limit", RetryAfter: time.Hour,
+			Detail: fmt.Sprintf("a listing may be changed %d times in 24 hours: until then it can only be unlisted", editsADay),
+		}
+	}
+	return err
 }
 
 // Hide takes a listing off the site, or puts it back. Jobs in progress are

@@ -108,6 +108,9 @@ func (s *Store) Paying(ctx context.Context, account common.Address) ([]Listing, 
 // config, by being the identity's wallet, or by granting the session key.
 const consented = `(mode <> 'endpoint' OR granted)`
 
+// maxOffers is over two days of one listing's edits at their limit.
+const maxOffers = 500
+
 // Offers implements [agents.Catalog]. Anyone can name an account in a listing, so
 // a version that lacks the account's consent is found only by its own name.
 func (s *Store) Offers(ctx context.Context, q sqlx.QueryerContext, provider common.Address, name string, since uint64) ([]agents.Offer, error) {
@@ -115,7 +118,7 @@ func (s *Store) Offers(ctx context.Context, q sqlx.QueryerContext, provider comm
 	found, err := s.query(ctx, q, `
 		listed AND NOT paused AND NOT hidden AND (valid_until IS NULL OR valid_until >= $5)
 		AND (slug = $1 OR (chain_id, agent_id) = ($2, $3) OR provider = $4) AND (`+consented+` OR (chain_id, agent_id) = ($2, $3))
-		ORDER BY id DESC`, slug, chainID, agentID, provider, since)
+		ORDER BY id DESC LIMIT $6`, slug, chainID, agentID, provider, since, maxOffers)
 	offers := make([]agents.Offer, len(found))
 	for i, version := range found {
 		offers[i] = version.Offer

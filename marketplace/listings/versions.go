@@ -14,10 +14,9 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
-// versions adds two columns to the table: valid_until, which is null for a listing's newest version, and granted.
+// versions adds the column granted to the table. valid_until is null for a listing's newest version.
 const versions = `listing_versions v, LATERAL (
-	SELECT min(valid_from) AS valid_until, EXISTS (SELECT FROM listing_grants g WHERE (g.account, g.session_key) = (v.provider, v.session_key)) AS granted
-	FROM listing_versions later WHERE (later.chain_id, later.agent_id) = (v.chain_id, v.agent_id) AND later.id > v.id
+	SELECT EXISTS (SELECT FROM listing_grants g WHERE (g.account, g.session_key) = (v.provider, v.session_key)) AS granted
 ) AS derived`
 
 // terms are the columns that make one version differ from another.
@@ -67,8 +66,19 @@ func (s *Store) agentOf(l Listing) agents.Agent {
 func (s *Store) Remote(l Listing) *remote.Agent {
 	return s.cfg.Caller.Agent(remote.Endpoint{
 		URL: l.Endpoint, Ref: l.Ref(), Profile: l.Profile,
-		Secret: func(ctx context.Context) (string, error) { return s.cfg.Keys.Secret(ctx, l.Secret) },
+		Secret: func(ctx context.Context) (string, error) { return s.secretFor(ctx, l) },
 	})
+}
+
+// secretFor returns the newest secret that a version's endpoint was given, so that a rotation reaches jobs on earlier terms too.
+func (s *Store) secretFor(ctx context.Context, l Listing) (string, error) {
+	var id string
+	err := s.cfg.DB.GetContext(ctx, &id, `SELECT secret FROM listing_versions WHERE session_key = $1 AND endpoint = $2 ORDER BY id DESC LIMIT 1`,
+		l.SessionKey, l.Endpoint)
+	if err != nil {
+		return "", fmt.Errorf("find the secret of %s: %w", l.Ref(), err)
+	}
+	return s.cfg.Keys.Secret(ctx, id)
 }
 
 // addVersion appends a version, unless the newest one is the same. It is never
@@ -82,13 +92,14 @@ func addVersion(ctx context.Context, tx *sqlx.Tx, l Listing, from uint64) error 
 		return sql.Null[[]byte]{V: address.Bytes(), Valid: address != common.Address{}}
 	}
 	_, err = tx.ExecContext(ctx, `
-		WITH newest AS (SELECT * FROM listing_versions WHERE chain_id = $1 AND agent_id = $2 ORDER BY id DESC LIMIT 1)
-		INSERT INTO listing_versions (chain_id, agent_id, valid_from, `+terms+`)
+		WITH newest AS (SELECT * FROM listing_versions WHERE chain_id = $1 AND agent_id = $2 ORDER BY id DESC LIMIT 1),
+		added AS (INSERT INTO listing_versions (chain_id, agent_id, valid_from, `+terms+`)
 		SELECT $1::bigint, $2::bigint, greatest($3::bigint, (SELECT valid_from FROM newest)), * FROM (
 			SELECT $4::text, $5::text, $6::text, $7::text, $8::text, $9::text, $10::bytea, $11::bytea, $12::bytea, $13::numeric,
 				$14::boolean, $15::boolean, $16::boolean, $17::text, $18::bytea, $19::text, $20::text, nullif($21::text, '')
 			EXCEPT SELECT `+terms+` FROM newest
-		) AS changed`,
+		) AS changed RETURNING valid_from)
+		UPDATE listing_versions v SET valid_until = added.valid_from FROM added, newest WHERE v.id = newest.id`,
 		l.ChainID, l.AgentID, from, l.Slug, l.Name, l.Description, l.Category, string(l.InputSchema), string(example),
 		l.Provider, orNull(l.SessionKey), l.Token, postgres.Big{Int: l.Price},
 		l.Listed, l.Paused, l.Hidden, l.Mode, orNull(l.Owner), l.Endpoint, l.AlertURL, l.Secret)

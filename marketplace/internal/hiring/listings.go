@@ -53,21 +53,28 @@ func (d *Desk) Listing(ctx context.Context, name string) (api.Listing, error) {
 	return d.showListing(ctx, at, l.Public())
 }
 
+// Unjudged returns a listing's terms, with its standing unknown.
+func Unjudged(l listings.Listing) api.Listing {
+	if l.Example.Options == nil {
+		l.Example.Options = map[string]json.RawMessage{}
+	}
+	return api.Listing{
+		Ref: l.Ref(), Slug: orNull(l.Slug), Name: l.Name, Description: l.Description, Category: l.Category,
+		Provider: l.Provider.Hex(), Price: l.Price.String(), Token: l.Token.Hex(),
+		InputSchema: l.InputSchema, Example: api.Input{Target: l.Example.Target, Options: l.Example.Options},
+		Mode: string(l.Mode), Owner: hexOrNull(l.Owner), Listed: l.Listed, Paused: l.Paused,
+		Reason: new("its session and record could not be read just now: ask again"), Checklist: []api.Check{}, Warnings: []api.Warning{},
+	}
+}
+
 func (d *Desk) showListing(ctx context.Context, at chain.Block, l listings.Listing) (api.Listing, error) {
 	standing, err := d.Standing(ctx, at, l)
 	if err != nil {
 		return api.Listing{}, err
 	}
-	if l.Example.Options == nil {
-		l.Example.Options = map[string]json.RawMessage{}
-	}
-	shown := api.Listing{
-		Ref: l.Ref(), Slug: orNull(l.Slug), Name: l.Name, Description: l.Description, Category: l.Category,
-		Provider: l.Provider.Hex(), Price: l.Price.String(), Token: l.Token.Hex(),
-		InputSchema: l.InputSchema, Example: api.Input{Target: l.Example.Target, Options: l.Example.Options},
-		Mode: string(l.Mode), Owner: hexOrNull(l.Owner), Listed: l.Listed, Paused: l.Paused,
-		Hireable: standing.Obstacle() == "", Reason: orNull(standing.Obstacle()), Checklist: standing.Checklist, Warnings: standing.Warnings,
-	}
+	shown := Unjudged(l)
+	shown.Hireable, shown.Reason = standing.Obstacle() == "", orNull(standing.Obstacle())
+	shown.Checklist, shown.Warnings = standing.Checklist, standing.Warnings
 	if standing.Test != nil {
 		shown.Test = new(ShowTest(*standing.Test))
 	}

@@ -89,6 +89,11 @@ func (d *Desk) draft(ctx context.Context, listing listings.Listing, buyer common
 	if reason := withdrawn(listing); reason != "" {
 		return job, p, notHireable(reason)
 	}
+	if listing.Mode == agents.Endpoint { // earlier schemas are only for hires in progress
+		if err := listing.Agent.Check(ctx, task); err != nil {
+			return job, p, err
+		}
+	}
 	description, err := d.describe(ctx, listing, task, who)
 	if err != nil {
 		return job, p, err

@@ -57,6 +57,9 @@ func (d *Desk) Standing(ctx context.Context, at chain.Block, l listings.Listing)
 		if s.Test, err = d.Listings.LatestTest(ctx, l); err != nil {
 			return s, err
 		}
+		if l.Hidden && s.Test != nil {
+			s.Test.Detail = "its words are hidden with the listing"
+		}
 		s.check("test", untested(s.Test), "its latest test call passed")
 	}
 	if l.Mode == agents.Negotiated {
@@ -73,7 +76,6 @@ func (d *Desk) Standing(ctx context.Context, at chain.Block, l listings.Listing)
 		err = d.Listings.NoteGrant(ctx, l)
 	case l.Granted && !s.Session.HasKey():
 		s.Session.State = account.Revoked
-		s.Session.Detail = fmt.Sprintf("The account has revoked the session key %s. Grant the session again.", l.SessionKey)
 	}
 	if s.Session.State != account.Active {
 		s.check("session", s.Session.Detail, "")

@@ -65,6 +65,7 @@ func (o *Office) change(ctx context.Context, claim claims.Claim, edit func(*sqlx
 	if err != nil {
 		return api.Listing{}, err
 	}
+	var stored *listings.Listing
 	err = postgres.InTx(ctx, o.Desk.DB, func(tx *sqlx.Tx) error {
 		return o.Desk.Listings.Change(ctx, tx, claim.ChainID, claim.AgentID, at.Time, func(l *listings.Listing) error {
 			if l.Listed && l.Mode == agents.Builtin {
@@ -73,11 +74,23 @@ func (o *Office) change(ctx context.Context, claim claims.Claim, edit func(*sqlx
 			if err := claim.Live(ctx, tx); err != nil {
 				return err
 			}
-			return edit(tx, l)
+			secret := l.Secret
+			if err := edit(tx, l); err != nil {
+				return err
+			}
+			if stored = l; !l.Listed && l.Secret == secret {
+				return nil
+			}
+			return listings.CheckEdits(ctx, tx, *l, at.Time)
 		})
 	})
 	if err != nil {
 		return api.Listing{}, err
 	}
-	return o.Desk.Listing(ctx, claim.Ref())
+	shown, err := o.Desk.Listing(ctx, claim.Ref())
+	if err != nil { // the change is made, and its answer may be the only one to hold a secret
+		o.Log.Warn("could not read a listing back", "agent", claim.Ref(), "err", err)
+		return hiring.Unjudged(*stored), nil
+	}
+	return shown, nil
 }

@@ -19,31 +19,31 @@ func (o *Office) Watch(ctx context.Context) error {
 		errs = append(errs, o.Retest(ctx, ref))
 	}
 	watched, err := o.Desk.Listings.Watched(ctx)
-	down := map[uint64]bool{} // asking such a chain about each listing would use up the round
+	down := map[uint64]bool{} // asking such a registry about each listing would use up the round
 	for _, l := range watched {
-		if down[l.ChainID] {
-			continue
+		if !down[l.ChainID] {
+			current, err := o.Desk.Current(ctx, l)
+			if _, refused := errors.AsType[*fault.Error](err); err == nil || refused { // a refusal is for the test call to report
+				l = current
+			} else {
+				errs, down[l.ChainID] = append(errs, fmt.Errorf("read the owner of %s: %w", l.Ref(), err)), errors.Is(err, chain.ErrUnavailable)
+			}
 		}
-		if err := o.watch(ctx, l); err != nil {
+		if err := o.warn(ctx, l); err != nil {
 			errs = append(errs, fmt.Errorf("watch listing %s: %w", l.Ref(), err))
-			down[l.ChainID] = errors.Is(err, chain.ErrUnavailable)
 		}
 	}
 	return errors.Join(append(errs, err)...)
 }
 
-func (o *Office) watch(ctx context.Context, l listings.Listing) error {
-	current, err := o.Desk.Current(ctx, l)
-	if _, ok := errors.AsType[*fault.Error](err); !ok && err != nil { // a fault is the listing's, and its test call reports it
-		return err
-	}
+func (o *Office) warn(ctx context.Context, l listings.Listing) error {
 	at, err := o.Desk.Chain.Latest(ctx)
 	if err != nil {
 		return err
 	}
-	standing, err := o.Desk.Standing(ctx, at, current)
+	standing, err := o.Desk.Standing(ctx, at, l)
 	if err != nil {
 		return err
 	}
-	return o.raise(ctx, current, alertsOf(current, standing))
+	return o.raise(ctx, l, alertsOf(l, standing))
 }
