@@ -2,12 +2,16 @@ package main
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/keyfile"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/provider"
 )
+
+// exitUnsettled tells a script that what was signed may have run, so that it does not retry.
+const exitUnsettled = 3
 
 // providerFlags are shared by `provider` and its subcommands.
 type providerFlags struct {
@@ -87,10 +91,13 @@ func (f *providerFlags) addSubcommands(cmd *cobra.Command) {
 	plain := func(do func(*provider.Provider, context.Context) error) providerAction {
 		return func(p *provider.Provider, ctx context.Context) (bool, error) { return true, do(p, ctx) }
 	}
-	cmd.AddCommand(renew, withdraw,
+	revoke := f.command("revoke", "Take the session away from the server", plain((*provider.Provider).Revoke))
+	for _, c := range []*cobra.Command{revoke, withdraw} {
+		c.Flags().BoolVar(&f.cfg.Direct, "direct", false, "leave the server out, and send it from your own key")
+	}
+	cmd.AddCommand(renew, revoke, withdraw,
 		f.command("status", "Show the checklist, session and earnings; exit 1 on any warning or obstacle", (*provider.Provider).Status),
 		f.command("test", "Have the endpoint called with the example; exit 1 if that fails", (*provider.Provider).Test),
-		f.command("revoke", "Take the session away from the server", plain((*provider.Provider).Revoke)),
 		f.command("pause", "Take no new jobs", pausing(true)),
 		f.command("resume", "Take jobs again", pausing(false)),
 		f.command("unlist", "Take the agent off the marketplace", plain((*provider.Provider).Unlist)),
@@ -102,7 +109,7 @@ func (f *providerFlags) addShared(cmd *cobra.Command) {
 	flags, cfg := cmd.PersistentFlags(), &f.cfg
 	flags.StringVar(&cfg.Dir, "dir", "hirehall-provider", "the `FOLDER` with this agent's key, secret and settings")
 	flags.StringVar(&cfg.Server, "server", "", "the marketplace's `URL` (default: the folder's, or "+defaultServer+")")
-	flags.StringVar(&cfg.RPC, "rpc", "", "`URL` of a node of the escrow chain (default: the one that the server suggests)")
+	flags.StringVar(&cfg.RPC, "rpc", "", "`URL` of a node of the escrow chain, which is remembered (default: the folder's, or the one that the server suggests)")
 	flags.StringVar(&cfg.Agent, "agent", "", "an existing identity's `REF`, as chainId:agentId")
 	flags.StringVar(&cfg.Keystore, "keystore", "", "encrypted JSON `FILE` with the key of the account that is paid (default: one in the folder)")
 	flags.StringVar(&cfg.PasswordFile, "password-file", "", "`FILE` whose first line is the passphrase (default: $"+keyfile.PasswordVariable+", or ask)")
@@ -132,6 +139,9 @@ func (f *providerFlags) command(name, short string, do providerAction) *cobra.Co
 			}
 			defer p.Close()
 			ok, err := do(p, cmd.Context())
+			if errors.Is(err, provider.ErrUnsettled) {
+				return exitError{exitUnsettled, printable(err)}
+			}
 			if err == nil && !ok {
 				return exitError{code: 1}
 			}

@@ -88,7 +88,9 @@ func TestTheProviderCommand(t *testing.T) {
 		}
 		g.losing(http.MethodPut, "/listings/", func() { n.run(n.details...).exits(1, "has already registered", "502") })
 		require.NoFileExists(t, n.secretFile())
-		g.losing(http.MethodPost, "/intents$", func() { n.run(n.details...).exits(1, "Wrote the webhook secret", "suggested for 60 jobs", "502") })
+		g.losing(http.MethodPost, "/intents$", func() {
+			n.run(n.details...).exits(exitUnsettled, "Wrote the webhook secret", "suggested for 60 jobs", "502", "may have run")
+		})
 		g.losing(http.MethodPost, "/secret$", func() { n.run("provider", "rotate-secret", "--yes").exits(1, "502") })
 		out := n.run(n.details...).exits(0, "Wrote the webhook secret", "can be hired", g.url+"/listings/")
 		require.NotContains(t, out.stderr, "Signing will")
@@ -260,6 +262,59 @@ func TestTheProviderCommand(t *testing.T) {
 		g.lying(t, "/network", "/prepare", swapping(s.cfg.Escrow.AccountProxy.Common().Hex(), s.escrow.Router.Hex()), refuses("provider", "renew", "--yes"))
 	})
 
+	t.Run("keeps control of the account whatever the server does", func(t *testing.T) {
+		n, paid := newNewcomer(t, s, g.url), addressOf(newKey(s.site))
+		n.run(append(n.details, "--rpc", s.devnet.Escrow.URL())...).exits(0)
+		info, err := os.Stat(filepath.Join(n.dir, "agent.json"))
+		require.NoError(t, err)
+		require.Equal(t, os.FileMode(0o600), info.Mode().Perm())
+		withdraw := []string{"provider", "withdraw", "--yes", "--to", paid.Hex(), "--amount", "1"}
+		failing := func(run bool) func(http.ResponseWriter, *http.Request, http.Handler) bool {
+			return func(w http.ResponseWriter, r *http.Request, server http.Handler) bool {
+				if !strings.HasSuffix(r.URL.Path, "/intents") {
+					return false
+				}
+				if run {
+					server.ServeHTTP(httptest.NewRecorder(), r)
+				}
+				return json.NewEncoder(w).Encode(api.IntentOutcome{Status: api.IntentOutcomeStatusFailed, Reason: new("InvalidNonce")}) == nil
+			}
+		}
+		g.during(failing(true), func() {
+			out := n.run(withdraw...).exits(exitUnsettled, "may have run", "now holds 999 ")
+			require.NotContains(t, out.stderr, "failed")
+			require.NotContains(t, out.stderr, "--direct")
+		})
+		g.during(failing(false), func() { n.run(withdraw...).exits(exitUnsettled, "has not run", "--direct") })
+		s.requireTokens(paid, oneToken)
+
+		// The server names a new session key, and a node that is none.
+		key := n.status(0).Listing.Session.Address
+		g.lying(t, "/claims", "/intents", swapping(key, stranger.Hex()), func() { n.run("provider", "test").exits(0) })
+		g.lying(t, "/network", "/intents", swapping(`"rpcUrl":"`, `"rpcUrl":"none`), func() {
+			out := n.run("provider", "revoke").exits(1, "revoke key "+key, "not confirmed")
+			require.NotContains(t, out.stderr, "Relying on")
+		})
+
+		var asked atomic.Int32
+		g.during(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) bool {
+			asked.Add(1)
+			w.WriteHeader(http.StatusBadGateway)
+			return true
+		}, func() {
+			n.run("provider", "revoke", "--yes").exits(1, "502", "--direct")
+			n.run(withdraw...).exits(1, "502", "--direct")
+			asked.Store(0)
+			n.run("provider", "revoke", "--yes", "--direct").exits(0, "revoke key "+key, "is revoked")
+			n.run("provider", "revoke", "--yes", "--direct").exits(0, "no session to revoke")
+			n.run(append(withdraw, "--direct")...).exits(0, "Withdrew 1 ")
+			n.run("provider", "withdraw", "--yes", "--direct", "--gas", "--to", paid.Hex()).exits(0, "Withdrew")
+		})
+		require.Zero(t, asked.Load())
+		s.requireTokens(paid, new(big.Int).Lsh(oneToken, 1))
+		require.NotEqual(t, api.SessionStateActive, n.status(1).Listing.Session.State)
+	})
+
 	t.Run("lets another key own the identity, and gives a negotiated listing no account", func(t *testing.T) {
 		n := newNewcomer(t, s, g.url)
 		owner, flags := newKeystore(t, s.site)
@@ -268,6 +323,20 @@ func TestTheProviderCommand(t *testing.T) {
 		require.Equal(t, owner.Address().Hex(), report.Listing.Provider)
 		require.False(t, report.Account.Delegated)
 		require.NoFileExists(t, n.secretFile())
+
+		paid := addressOf(newKey(s.site))
+		require.NoError(t, s.devnet.Fund(t.Context(), n.wallet.Address()))
+		n.run("provider", "withdraw", "--yes", "--to", paid.Hex(), "--amount", "999999").exits(1, "holds only")
+		n.run("provider", "withdraw", "--yes", "--to", paid.Hex(), "--amount", "1").exits(0, "Withdrew 1 ")
+		s.requireTokens(paid, oneToken)
+		n.run("provider", "withdraw", "--yes", "--to", paid.Hex(), "--gas").exits(0)
+		b := s.chain.Batch(s.latest().Number)
+		code, left := b.Code(n.wallet.Address()), b.Balance(n.wallet.Address())
+		require.NoError(t, b.Run(t.Context()))
+		require.Empty(t, code.Value)
+		price, err := s.chain.GasPrice(t.Context())
+		require.NoError(t, err)
+		require.Less(t, new(big.Int).Div(left.Value, price).Uint64(), params.TxGas, "only the estimate's margin stays")
 
 		n.run("provider", "--yes", "--mode", "endpoint").exits(0, "can be hired")
 		listing := n.status(0).Listing

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -90,6 +91,10 @@ func (p *Provider) claim(ctx context.Context) error {
 		if p.memory.SecretSaved && p.memory.Server != server {
 			return fmt.Errorf("folder %s has the secret of a listing at %s: name another for this server with --dir", p.cfg.Dir, p.memory.Server)
 		}
+		if former := p.memory.SessionKey; former != (common.Address{}) {
+			p.memory.FormerKeys = append(p.memory.FormerKeys, former)
+		}
+		p.memory.FormerKeys = slices.DeleteFunc(p.memory.FormerKeys, func(key common.Address) bool { return key == sessionKey })
 		p.memory.SessionKey, p.memory.SecretSaved = sessionKey, false
 	}
 	p.token, p.memory.Server = claim.Token, server

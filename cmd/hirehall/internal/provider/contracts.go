@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ func (p *Provider) connect(ctx context.Context) (err error) {
 	if err := errors.Join(errs...); err != nil {
 		return fmt.Errorf("the server's contracts: %w", err)
 	}
-	if p.client, err = remote.DialEscrow(ctx, p.network, p.cfg.RPC); err != nil {
+	if p.client, err = remote.DialEscrow(ctx, p.network, cmp.Or(p.cfg.RPC, p.memory.RPC)); err != nil {
 		return err
 	}
 	if p.escrow, err = escrow.Connect(ctx, p.client, deployment); err == nil {
@@ -61,7 +62,45 @@ func (p *Provider) connect(ctx context.Context) (err error) {
 		return fmt.Errorf("the server's contracts: %w", err)
 	}
 	e.TokenSymbol, e.TokenDecimals = p.escrow.Symbol, p.escrow.Decimals
-	return p.rely(ctx, named)
+	if err := p.rely(ctx, named); err != nil {
+		return err
+	}
+	return p.rememberNodes(e.RPCURL)
+}
+
+// connectDirectly takes the folder, and reaches the contracts agreed to without the
+// server. It leaves the escrow alone, so that no change there can lock a provider out.
+func (p *Provider) connectDirectly(ctx context.Context) (err error) {
+	at, node := p.memory.Contracts, cmp.Or(p.cfg.RPC, p.memory.RPC, p.memory.SuggestedRPC)
+	switch {
+	case at == (contracts{}):
+		return fmt.Errorf("--direct needs the contracts in %s, and none are there: name the agent's folder with --dir", p.path(memoryName))
+	case node == "":
+		return fmt.Errorf("name a node of chain %d with --rpc", at.ChainID)
+	}
+	if err := p.takeFolder(); err != nil {
+		return err
+	}
+	e := &p.network.Escrow
+	e.ChainID = at.ChainID
+	if p.client, err = remote.DialEscrow(ctx, p.network, node); err != nil {
+		return err
+	}
+	if p.accounts, err = account.Open(ctx, p.client, account.Deployment{ChainID: at.ChainID, Orchestrator: at.Orchestrator, Proxy: at.Proxy}); err != nil {
+		return err
+	}
+	block, err := p.client.BlockNumber(ctx)
+	if err != nil {
+		return err
+	}
+	b := p.client.Batch(block)
+	symbol := chain.View(b, at.Token, tokenABI.PackSymbol(), tokenABI.UnpackSymbol)
+	decimals := chain.View(b, at.Token, tokenABI.PackDecimals(), tokenABI.UnpackDecimals)
+	if err := b.Run(ctx); err != nil {
+		return fmt.Errorf("read token %s: %w", at.Token, err)
+	}
+	e.TokenSymbol, e.TokenDecimals = symbol.Value, decimals.Value
+	return p.rememberNodes(p.memory.SuggestedRPC)
 }
 
 func (p *Provider) takeFolder() error {

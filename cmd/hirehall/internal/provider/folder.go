@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,15 +20,21 @@ const (
 	lockName     = "lock"
 )
 
-// memory is what later commands need not be told, and what the server may not change unnoticed. It holds no secret.
+// memory is what later commands need not be told, and what the server may not change unnoticed.
+// A node's URL may hold a key, so the file is private.
 type memory struct {
 	Server        string `json:"server,omitzero"`
 	Agent         string `json:"agent,omitzero"`
 	Keystore      string `json:"keystore,omitzero"`
 	OwnerKeystore string `json:"ownerKeystore,omitzero"`
+	// RPC is the provider's own node, and SuggestedRPC the one that the server last suggested.
+	RPC          string `json:"rpc,omitzero"`
+	SuggestedRPC string `json:"suggestedRpc,omitzero"`
 	// Contracts are those that the provider has agreed to rely on.
 	Contracts  contracts      `json:"contracts,omitzero"`
 	SessionKey common.Address `json:"sessionKey,omitzero"`
+	// FormerKeys were the session key once. The account may hold them still.
+	FormerKeys []common.Address `json:"formerKeys,omitzero"`
 	// SecretSaved is cleared before a secret is asked for, so that a file is never taken for one that was lost on the way.
 	SecretSaved bool `json:"secretSaved,omitzero"`
 }
@@ -44,11 +51,25 @@ func (p *Provider) recall() error {
 	if err := json.Unmarshal(text, &p.memory); err != nil {
 		return fmt.Errorf("%s is damaged (%w): delete it, and run `%s provider` again", p.path(memoryName), err, p.cfg.Program)
 	}
+	p.stored = p.memory
 	return nil
 }
 
-func (p *Provider) remember() error {
-	text, err := json.MarshalIndent(p.memory, "", "  ")
+func (p *Provider) remember() error { return p.store(p.memory) }
+
+// rememberNodes saves nothing else, since an agent that a flag names is not the folder's until it is claimed.
+func (p *Provider) rememberNodes(suggested string) error {
+	p.memory.RPC, p.memory.SuggestedRPC = cmp.Or(p.cfg.RPC, p.memory.RPC), suggested
+	m := p.stored
+	if m.RPC == p.memory.RPC && m.SuggestedRPC == suggested {
+		return nil
+	}
+	m.RPC, m.SuggestedRPC = p.memory.RPC, suggested
+	return p.store(m)
+}
+
+func (p *Provider) store(m memory) error {
+	text, err := json.MarshalIndent(m, "", "  ")
 	if err != nil {
 		return err
 	}

@@ -2,17 +2,19 @@ package provider
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/human"
@@ -21,6 +23,8 @@ import (
 
 // relayPatience outlasts an intent.
 const relayPatience = 6 * time.Minute
+
+var tokenABI = bindings.NewToken()
 
 // A state is the account as one block of the chain shows it.
 type state struct {
@@ -46,10 +50,13 @@ func (p *Provider) readState(ctx context.Context) (s state, err error) {
 	if s.Overview, err = p.accounts.ReadOverview(ctx, s.at.Number, s.address); err != nil {
 		return s, err
 	}
-	if s.purse, err = p.escrow.Purse(ctx, s.at.Number, s.address); err != nil {
-		return s, err
+	b := p.client.Batch(s.at.Number)
+	gas, tokens := b.Balance(s.address), chain.View(b, p.memory.Contracts.Token, tokenABI.PackBalanceOf(s.address), tokenABI.UnpackBalanceOf)
+	if err := b.Run(ctx); err != nil {
+		return s, fmt.Errorf("read the balances of %s: %w", s.address, err)
 	}
-	s.session, err = p.accounts.ReadSession(ctx, s.at.Number, s.address, p.memory.SessionKey, p.escrow.Commerce)
+	s.purse = escrow.Purse{Gas: gas.Value, Tokens: tokens.Value}
+	s.session, err = p.accounts.ReadSession(ctx, s.at.Number, s.address, p.memory.SessionKey, p.memory.Contracts.Commerce)
 	return s, err
 }
 
@@ -97,22 +104,28 @@ func (p *Provider) run(ctx context.Context, request api.IntentRequest, build pla
 		return done, fmt.Errorf("refusing to sign: the relay's fee of %s is above --max-fee", coins(in.Fee.String()))
 	}
 
-	p.con.Progressf("Signing will:")
 	if !s.Delegated {
-		p.con.Progressf("  make %s an account, which runs the code at %s", s.address, p.memory.Contracts.Proxy)
+		effects = slices.Insert(effects, 0, fmt.Sprintf("make %s an account, which runs the code at %s", s.address, p.memory.Contracts.Proxy))
 	}
-	for _, effect := range append(effects, "pay the relay "+coins(in.Fee.String())) {
-		p.con.Progressf("  %s", effect)
-	}
-	if err := p.agree(ctx, "Sign?"); err != nil {
+	if err := p.approve(ctx, append(effects, "pay the relay "+coins(in.Fee.String()))); err != nil {
 		return done, err
 	}
 	signed, err := p.sign(s, prepared.Intent, digest)
 	if err != nil {
 		return done, err
 	}
-	done.Tx, err = p.relay(ctx, signed, in)
-	return done, err
+	if done.Tx, err = p.relay(ctx, signed, in); err != nil {
+		return done, p.doubt(ctx, in, err)
+	}
+	return done, nil
+}
+
+func (p *Provider) approve(ctx context.Context, effects []string) error {
+	p.con.Progressf("Signing will:")
+	for _, effect := range effects {
+		p.con.Progressf("  %s", effect)
+	}
+	return p.agree(ctx, "Sign?")
 }
 
 // prepare claims only if the server insists, so that a former owner can still reach its money.
@@ -150,14 +163,14 @@ func (p *Provider) relay(ctx context.Context, signed api.SignedIntent, in accoun
 			p.con.Progressf("%s.", reason(outcome.Reason))
 			return p.sendDirectly(ctx, in)
 		case outcome.Status != api.IntentOutcomeStatusPending:
-			return nil, fmt.Errorf("the intent failed: %s", reason(outcome.Reason))
+			return nil, fmt.Errorf("the relay says of its own copy: %s", reason(outcome.Reason))
 		}
 		p.con.Progressf("Waiting for the relay.")
 		if err := pause(ctx); err != nil {
 			return nil, err
 		}
 	}
-	return nil, fmt.Errorf("the relay did not report on the intent before it expired: see `%s provider status`", p.cfg.Program)
+	return nil, errors.New("the relay did not report on the intent before it expired")
 }
 
 // confirm takes the chain's word that an intent ran, and not the server's. The node may be a little behind.
@@ -172,44 +185,4 @@ func (p *Provider) confirm(ctx context.Context, tx common.Hash, in account.Inten
 		}
 	}
 	return fmt.Errorf("the server says that transaction %s ran the intent, but the node does not show it", tx)
-}
-
-// sendDirectly signs the intent anew with no fee, and sends it from the account's
-// own key. It keeps the nonce, so the server's copy cannot run as well.
-func (p *Provider) sendDirectly(ctx context.Context, in account.Intent) (tx *string, err error) {
-	s, err := p.readState(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if in.Fee = nil; !s.Delegated {
-		delegation, err := p.accounts.Delegate(p.key, s.TxCount+1) // the transaction's own nonce is used first
-		if err != nil {
-			return nil, err
-		}
-		in.Authorizations = []types.SetCodeAuthorization{delegation}
-	}
-	msg, err := p.accounts.SignWithRoot(in, p.key)
-	if err != nil {
-		return nil, err
-	}
-	msg.From = s.address
-	needed := times(s.gasPrice, msg.Gas)
-	for _, call := range in.Calls {
-		if call.Value != nil {
-			needed.Add(needed, call.Value)
-		}
-	}
-	if lack := needed.Sub(needed, s.purse.Gas); lack.Sign() > 0 {
-		return nil, fmt.Errorf("%s lacks %s to send the intent itself: send it that much, and try again", s.address, coins(lack.String()))
-	}
-	if err := p.accounts.Simulate(ctx, msg); err != nil {
-		return nil, err
-	}
-	p.con.Progressf("Sending it from your own key, with no fee to the relay.")
-	msg.GasPrice = s.gasPrice
-	mined, err := chain.NewWallet(p.client, p.key).Send(ctx, msg)
-	if err != nil {
-		return nil, err
-	}
-	return new(mined.TxHash.Hex()), p.accounts.Outcome(mined.Logs, in.Account, in.Nonce)
 }

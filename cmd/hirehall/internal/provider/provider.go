@@ -31,12 +31,14 @@ import (
 
 const pollInterval = time.Second
 
+var errNotConfirmed = errors.New("not confirmed, so that step was not taken: answer y, or add --yes")
+
 // Config is the provider's choices. What is empty is taken from the folder.
 type Config struct {
 	// Dir holds one agent's files.
 	Dir                   string
 	Server, DefaultServer string
-	// RPC is the provider's own node. Empty means the one that the server suggests.
+	// RPC is the provider's own node. It is remembered; without one, the server suggests a node.
 	RPC   string
 	Agent string
 	// Keystore has the account's key, and OwnerKeystore the identity's owner's if that is another.
@@ -44,6 +46,8 @@ type Config struct {
 	OwnerKeystore, OwnerPasswordFile string
 	// MaxFee is the most that one intent may pay the relay, in coins.
 	MaxFee string
+	// Direct has Revoke and Withdraw leave the server out.
+	Direct bool
 	// Yes agrees to everything, and asks nothing.
 	Yes bool
 	// Program begins each command that is suggested.
@@ -56,11 +60,12 @@ type Provider struct {
 	con    *console.Console
 	server *remote.Server
 	memory memory
+	stored memory // as it was read, before any flag was applied
 
 	lock     *flock.Flock    // set by connect
 	network  api.Network     // set by connect
 	client   *chain.Client   // set by connect
-	escrow   *escrow.Escrow  // set by connect
+	escrow   *escrow.Escrow  // set by connect, but not by connectDirectly
 	accounts *account.System // set by connect
 
 	key, owner *ecdsa.PrivateKey // opened when first needed
@@ -107,6 +112,19 @@ func (p *Provider) resume(ctx context.Context) error {
 		return err
 	}
 	return p.connect(ctx)
+}
+
+// reach readies a command that must work with or without the server.
+func (p *Provider) reach(ctx context.Context) (err error) {
+	if p.cfg.Direct {
+		err = p.connectDirectly(ctx)
+	} else if err = p.needAgent(); err == nil {
+		err = p.offerDirect(p.connect(ctx))
+	}
+	if err == nil && p.memory.RPC == "" {
+		p.con.Progressf("Relying on the node that the server suggested, which could hide a key or fake a result. --rpc names your own.")
+	}
+	return err
 }
 
 func (p *Provider) needAgent() error {
@@ -164,7 +182,7 @@ func (p *Provider) agree(ctx context.Context, question string) error {
 	if p.cfg.Yes || p.con.Confirm(ctx, question) {
 		return nil
 	}
-	return errors.New("not confirmed, so that step was not taken: answer y, or add --yes")
+	return errNotConfirmed
 }
 
 func addressOf(key *ecdsa.PrivateKey) common.Address { return crypto.PubkeyToAddress(key.PublicKey) }

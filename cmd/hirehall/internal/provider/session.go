@@ -161,18 +161,22 @@ func (p *Provider) planGrant(ctx context.Context, t terms, renew bool, s state, 
 
 // readSession is for a command about the session, whose key a folder learns by claiming.
 func (p *Provider) readSession(ctx context.Context) (state, error) {
-	err := p.resume(ctx)
-	if err == nil && p.memory.SessionKey == (common.Address{}) {
-		err = p.claim(ctx)
-	}
-	if err != nil {
-		return state{}, err
+	if p.memory.SessionKey == (common.Address{}) {
+		if p.cfg.Direct {
+			return state{}, fmt.Errorf("%s names no session key, and only the server can tell it: leave out --direct", p.path(memoryName))
+		}
+		if err := p.claim(ctx); err != nil {
+			return state{}, err
+		}
 	}
 	return p.readState(ctx)
 }
 
 // Renew extends the session. It never brings back one that was revoked, since it may be run on a schedule.
 func (p *Provider) Renew(ctx context.Context, asked Terms) error {
+	if err := p.resume(ctx); err != nil {
+		return err
+	}
 	s, err := p.readSession(ctx)
 	if err != nil {
 		return err
@@ -187,20 +191,40 @@ func (p *Provider) Renew(ctx context.Context, asked Terms) error {
 	return p.con.Document(done)
 }
 
-// Revoke removes the session key from the account, if it is there.
+// Revoke removes each session key that the folder knows of and the account holds.
 func (p *Provider) Revoke(ctx context.Context) error {
+	if err := p.reach(ctx); err != nil {
+		return err
+	}
 	s, err := p.readSession(ctx)
 	if err != nil {
 		return err
 	}
-	request, key := api.IntentRequest{Action: api.IntentRequestActionRevoke}, p.memory.SessionKey
-	if !s.session.HasKey() {
-		p.con.Printf("Account %s has no session to revoke.", s.address)
-		return p.con.Document(receipt{Action: request.Action, Account: s.address.Hex()})
+	var calls []account.Call
+	var effects []string
+	for _, key := range append([]common.Address{p.memory.SessionKey}, p.memory.FormerKeys...) {
+		session, err := p.accounts.ReadSession(ctx, s.at.Number, s.address, key, p.memory.Contracts.Commerce)
+		if err != nil {
+			return err
+		}
+		if session.HasKey() {
+			calls = append(calls, account.Revoke(s.address, key))
+			effects = append(effects, fmt.Sprintf("revoke key %s, so that it delivers no job, funded ones included", key))
+		}
 	}
-	done, err := p.run(ctx, request, func(state, proposal) ([]account.Call, []string, error) {
-		return []account.Call{account.Revoke(s.address, key)}, []string{fmt.Sprintf("revoke key %s, so that no job is delivered, funded ones included", key)}, nil
-	})
+	done := receipt{Action: api.IntentRequestActionRevoke, Account: s.address.Hex()}
+	switch {
+	case len(calls) == 0:
+		p.con.Printf("Account %s has no session to revoke.", s.address)
+		return p.con.Document(done)
+	case p.cfg.Direct || len(calls) > 1 || !s.session.HasKey(): // the server may not know a former key
+		done.Tx, err = p.runDirectly(ctx, s, calls, effects)
+	default:
+		done, err = p.run(ctx, api.IntentRequest{Action: done.Action}, func(state, proposal) ([]account.Call, []string, error) {
+			return calls, effects, nil
+		})
+		err = p.offerDirect(err)
+	}
 	if err != nil {
 		return err
 	}
