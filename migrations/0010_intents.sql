@@ -17,7 +17,7 @@ CREATE TABLE admin_intents (
     -- Once it is sent: the most that its gas can cost, in wei, and who bore that.
     sent_at     timestamptz,
     worst_case  numeric(78),
-    cost        text CHECK (cost IN ('open', 'repaid', 'given', 'unpaid')),
+    cost        text CHECK (cost IN ('open', 'repaid', 'given', 'unpaid', 'overtaken')),
     final       boolean NOT NULL DEFAULT false
 );
 CREATE INDEX ON admin_intents (created_at) WHERE sent_at IS NULL;

@@ -12,3 +12,9 @@ CREATE TABLE seller_results (
     -- Why the latest try found none.
     reason      text NOT NULL DEFAULT ''
 );
+
+-- Whether a job was funded on the terms of a quote that its seller signed. No row means not yet known.
+CREATE TABLE seller_duties (
+    job_id  bigint PRIMARY KEY REFERENCES jobs ON DELETE CASCADE,
+    binding boolean NOT NULL
+);

@@ -39,8 +39,18 @@ type Collector struct {
 // a negotiated listing's quote describes, which are no one else's to work on.
 func (c *Collector) Hook(next ledger.Hook) ledger.Hook {
 	return func(ctx context.Context, tx *sqlx.Tx, before *ledger.Job, job ledger.Job) error {
+		if before != nil && (job.Status == escrow.Open || job.Status == escrow.Funded || before.Description != job.Description) {
+			if err := forgetDuty(ctx, tx, job.ID); err != nil {
+				return err
+			}
+		}
 		quote, err := Read(job.Description)
 		quoted, delivered := err == nil, job.SubmittedAt != 0 && !job.Ours()
+		if !quoted && lapsed(job) {
+			if err := c.excuse(ctx, tx, job); err != nil {
+				return err
+			}
+		}
 		if !quoted && !delivered {
 			return next(ctx, tx, before, job)
 		}
@@ -61,7 +71,7 @@ func (c *Collector) Hook(next ledger.Hook) ledger.Hook {
 			return err
 		case delivered:
 			return c.expect(ctx, tx, job, before == nil || before.SubmittedAt != job.SubmittedAt)
-		case job.Status == escrow.Funded:
+		case job.Status == escrow.Funded || lapsed(job):
 			_, err = c.Queue.InsertTx(ctx, tx.Tx, errand{Job: job.ID, Notify: true}, &river.InsertOpts{MaxAttempts: notifyTries})
 		}
 		return err

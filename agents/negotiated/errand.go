@@ -27,7 +27,7 @@ const (
 // An errand is stored in River's table, so its kind and fields cannot change.
 type errand struct {
 	Job uint64 `json:"job"`
-	// Notify is to tell the seller that the job is funded. Otherwise its result is fetched.
+	// Notify is to judge the job's funding, and tell the seller of it. Otherwise its result is fetched.
 	Notify bool `json:"notify,omitzero"`
 }
 
@@ -61,6 +61,11 @@ func (r *runner) Work(ctx context.Context, work *river.Job[errand]) error {
 		return nil
 	} else if err != nil {
 		return err
+	}
+	if work.Args.Notify && (job.Status == escrow.Funded || lapsed(job)) {
+		if err := c.judge(ctx, job); err != nil {
+			return err
+		}
 	}
 	if work.Args.Notify && job.Status != escrow.Funded {
 		return nil

@@ -45,11 +45,10 @@ type Quote struct {
 	Description string
 	Task        agents.Task
 	Price       *big.Int
-	// Expires is when a job must have been funded by, or the seller ignores it.
-	Expires time.Time
+	// The seller ignores a job that is funded before Made, or at or after Expires.
+	Made, Expires time.Time
 
 	text, agent        string
-	made               time.Time
 	chainID            uint64
 	currency, contract common.Address
 	hash               string
@@ -104,7 +103,7 @@ func Read(description string) (Quote, error) {
 		return Quote{}, fmt.Errorf("its %s is not the hash of its terms", hashKey)
 	}
 	q.Price, _ = new(big.Int).SetString(price, 10)
-	q.Task, q.made, q.Expires = readTask(q.text), time.Unix(int64(made), 0).UTC(), time.Unix(int64(expires), 0).UTC()
+	q.Task, q.Made, q.Expires = readTask(q.text), time.Unix(int64(made), 0).UTC(), time.Unix(int64(expires), 0).UTC()
 	if ref, ours := strings.CutPrefix(terms.Deliverables, deliverablesOf); ours {
 		q.agent = ref
 	}
@@ -141,7 +140,7 @@ type Deadline struct {
 func (c *Client) Verify(ctx context.Context, q Quote, offer agents.Offer, by Deadline) error {
 	e := c.opts.Escrow
 	now := time.Unix(max(int64(by.ChainTime), time.Now().Unix()), 0)
-	switch life := q.Expires.Sub(q.made); {
+	switch life := q.Expires.Sub(q.Made); {
 	case q.chainID != e.ChainID:
 		return setback("the seller's quote is for chain %d, not %d", q.chainID, e.ChainID)
 	case q.contract != e.Commerce:
@@ -152,8 +151,8 @@ func (c *Client) Verify(ctx context.Context, q Quote, offer agents.Offer, by Dea
 		return setback("the seller's quote asks %s, above the listed price of %s, in the token's smallest unit", q.Price, offer.Price)
 	case life <= 0 || life > MaxLife:
 		return setback("the seller's quote has a lifetime of %.0f s, and only 1 to %.0f s is honoured", life.Seconds(), MaxLife.Seconds())
-	case q.made.After(now.Add(clockSkew)):
-		return setback("the seller's quote is dated %s, which is yet to come: its clock is wrong", human.Moment(q.made))
+	case q.Made.After(now.Add(clockSkew)):
+		return setback("the seller's quote is dated %s, which is yet to come: its clock is wrong", human.Moment(q.Made))
 	case !now.Before(q.Expires):
 		return setback("the seller's quote expired at %s, and it is now %s", human.Moment(q.Expires), human.Moment(now))
 	case q.Expires.Sub(now) < by.Margin:

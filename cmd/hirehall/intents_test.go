@@ -29,6 +29,7 @@ func TestAProviderManagesItsAccountThroughTheRelay(t *testing.T) {
 	s.intentCase(t, "a former owner keeps its own key and no other", testFormerOwnersIntents)
 	s.intentCase(t, "a blocked job resumes once mended", testMendedSessions)
 	s.intentCase(t, "a recipient that burns gas is paid for and a drained account is barred", testUnpaidGas)
+	s.intentCase(t, "being overtaken once a day bars nobody", testOvertakenIntents)
 	s.intentCase(t, "a delegation that the pool refuses holds up nobody", testBusyAuthority)
 	s.intentCase(t, "nobody is locked out when the allowance is used up", testSpentAllowance)
 }
@@ -203,6 +204,43 @@ func testUnpaidGas(t *testing.T, a *accountAdmin) {
 	require.EqualValues(t, params.Ether, a.gasOf(a.account()).Int64(), "a wallet takes no fee")
 }
 
+func testOvertakenIntents(t *testing.T, a *accountAdmin) {
+	t.Helper()
+	a.giveGas()
+	a.relay(api.IntentRequest{Action: "grant"})
+	renew := api.IntentRequest{Action: "renew"}
+	for range 2 {
+		held, overtaken := make(chan struct{}), make(chan struct{})
+		hold := sync.OnceFunc(func() { close(held) })
+		mend := a.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+			if call.Method == "eth_sendRawTransaction" {
+				hold()
+				select {
+				case <-overtaken:
+				case <-t.Context().Done():
+				}
+			}
+			return nil
+		})
+		signed, answered := a.sign(a.prepare(renew)), make(chan struct{})
+		go func() {
+			defer close(answered)
+			_, _ = a.api.SendIntentWithResponse(t.Context(), signed) // it is asked again below
+		}()
+		select {
+		case <-held:
+		case <-answered:
+			require.Fail(t, "the intent was not relayed")
+		}
+		a.wallet.sign(a.unrelayed("another intent", a.prepare(renew)))
+		close(overtaken)
+		<-answered
+		mend()
+		require.Contains(t, *a.send(signed).Reason, "it may have run")
+	}
+	a.unrelayed("failed today", a.prepare(renew))
+}
+
 func testBusyAuthority(t *testing.T, a *accountAdmin) {
 	t.Helper()
 	a.giveGas()
@@ -255,4 +293,16 @@ func testSpentAllowance(t *testing.T, a *accountAdmin) {
 	})
 	late.requireSession("unfunded")
 	require.Equal(t, before, a.relayFunds())
+
+	// A free grant would fit in this, but not in half of it.
+	a.stop()
+	a.cfg.Providers.DailyAllowance = config.AmountOfBig(new(big.Int).Lsh(a.wei(lost), 1))
+	a.start()
+	p = a.newSeller()
+	p.claim()
+	p.put(p.request())
+	late = &accountAdmin{p, p.root}
+	late.unrelayed("allowance for free grants", late.prepare(grant))
+	late.giveGas()
+	late.relay(grant)
 }

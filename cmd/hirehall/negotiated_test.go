@@ -8,6 +8,8 @@ import (
 	"math/big"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -17,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -29,6 +32,8 @@ type haggler struct {
 	*seller
 	url  string
 	down atomic.Bool
+	// ahead is the seconds that its clock is fast, and padding the bytes that it adds to its terms.
+	ahead, padding atomic.Int64
 	// files are what it serves, by path, and told has the jobs that it was told are funded.
 	files, told sync.Map
 }
@@ -81,8 +86,9 @@ func (h *haggler) reply(request map[string]any) map[string]any {
 		h.told.Store(uint64(request["job_id"].(float64)), true)
 		return nil
 	}
-	terms, now := request["terms"].(map[string]any), time.Now().Unix()
-	envelope := map[string]any{"negotiated_at": now, "quote_expires_at": now + 900, "chain_id": h.escrow.ChainID, "verifying_contract": h.escrow.Commerce.Hex()}
+	terms, now := request["terms"].(map[string]any), time.Now().Unix()+h.ahead.Load()
+	envelope := map[string]any{"negotiated_at": now, "quote_expires_at": now + 300, "chain_id": h.escrow.ChainID, "verifying_contract": h.escrow.Commerce.Hex()}
+	terms["quality_standards"] = "As listed" + strings.Repeat(".", int(h.padding.Load()))
 	terms["price"] = halfToken.String()
 	content := map[string]any{
 		"version": 1, "task": request["task_description"], "price": terms["price"], "currency": terms["currency"],
@@ -132,6 +138,9 @@ func TestANegotiatedSellerIsHiredAndHeldToItsHash(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
 	h, buyer := s.newHaggler(), s.newWallet()
+	s.stop()
+	s.cfg.Sponsor.Agents = []string{h.ref}
+	s.start()
 	order := func(target string) api.QuoteRequest {
 		return api.QuoteRequest{Agent: h.ref, Buyer: buyer.Address().Hex(), Target: target}
 	}
@@ -165,13 +174,43 @@ func TestANegotiatedSellerIsHiredAndHeldToItsHash(t *testing.T) {
 	draft.Description, draft.ExpiredAt = quote.Description, s.latest().Time+s.escrow.Window
 	require.Contains(t, *buyer.actions(buyer.create(draft).ID).Reason, "too little time is left")
 
+	// Funding waits for the date of a quote from a fast clock.
+	h.ahead.Store(int64(s.latest().Time) + 2 - time.Now().Unix())
+	dropped := buyer.hireAgent(h.ref, "never delivered")
+	h.ahead.Store(0)
+	job := s.awaitStage(dropped, "funded")
+	early, err := negotiated.Read(job.Description)
+	require.NoError(t, err)
+	require.False(t, job.Timeline[1].At.Before(early.Made))
+
+	// The sponsor takes the longest quote that it allows, and none longer.
+	_, problem := s.sponsored(api.SponsoredRequest{Agent: h.ref, Target: new(strings.Repeat("x", 513))})
+	require.Contains(t, problem.Detail, "input may take 512 bytes")
+	h.padding.Store(int64(1537 - len(quote.Description)))
+	_, problem = s.sponsored(api.SponsoredRequest{Agent: h.ref, Target: new("too wordy")})
+	require.Contains(t, problem.Detail, "quote may take 1536 bytes")
+	h.padding.Add(-1)
+	sponsored, problem := s.sponsored(api.SponsoredRequest{Agent: h.ref, Target: new("just fits")})
+	require.Nil(t, problem)
+	require.Len(t, sponsored.Description, 1536)
+	h.padding.Store(0)
+
+	// None of these binds the seller.
+	forged := regexp.MustCompile(`"provider_sig":"0x.{8}`).ReplaceAllString(quote.Description, `"provider_sig":"0x00000000`)
+	spoil := func(description string, budget *big.Int) uint64 {
+		job := s.draft()
+		job.Provider, job.Description, job.Budget = h.wallet.Address(), description, budget
+		return buyer.fund(job).ID
+	}
+	unbound := []uint64{spoil("no quote", halfToken), spoil(forged, halfToken), spoil(quote.Description, big.NewInt(4e17))}
+
 	// A result that does not match.
 	id := buyer.hireAgent(h.ref, "café")
 	s.eventually("the seller to be told", func() bool { _, told := h.told.Load(id); return told })
 	require.Equal(t, h.ref, *s.job(id).Agent)
 	require.Contains(t, s.negotiatedPage("/jobs/"+idText(id)), "Waiting for the seller")
 	path := h.submit(id, "what was hashed", "what is served")
-	job := s.awaitJob(id, "unverified", func(job api.Job) bool { return job.Reason != nil })
+	job = s.awaitJob(id, "unverified", func(job api.Job) bool { return job.Reason != nil })
 	require.Contains(t, *job.Reason, "does not match the chain")
 	require.Nil(t, job.ManifestURL)
 	withheld, err := s.api.GetManifestWithResponse(t.Context(), id)
@@ -200,4 +239,29 @@ func TestANegotiatedSellerIsHiredAndHeldToItsHash(t *testing.T) {
 	actions := buyer.actions(open)
 	require.Empty(t, actions.Transactions)
 	require.Contains(t, *actions.Reason, "the seller's quote expired")
+
+	// A hire that is still queued when its quote runs out fails.
+	hire := strings.Repeat("A", 26)
+	_, err = s.db.ExecContext(t.Context(), `
+		INSERT INTO sponsored_hires (id, visitor, request_hash, provider, description, price) VALUES ($3, '', '', $1, $2, 1)`,
+		h.wallet.Address(), []byte(quote.Description), hire)
+	require.NoError(t, err)
+	s.eventually("the stale hire to fail", func() bool {
+		stale, err := s.api.GetSponsoredHireWithResponse(t.Context(), hire)
+		require.NoError(t, err)
+		return strings.Contains(string(stale.Body), "quote ran out")
+	})
+
+	// Only the job that bound the seller counts against it, even once it has named the buyer as its provider.
+	unbound = append(unbound, spoil(quote.Description, halfToken))
+	s.advance(s.escrow.Window + 7200)
+	for _, id := range append(unbound, dropped) {
+		s.awaitStage(id, "expired")
+	}
+	request := h.request()
+	request.Provider = buyer.Address().Hex()
+	h.put(request)
+	s.eventually("the late funding to be judged", func() bool { return h.listing().Record.Refused == len(unbound) })
+	record := h.listing().Record
+	require.Equal(t, []int{1, 2, 0}, []int{record.Refunded, record.Completed, record.SelfHires.Jobs})
 }

@@ -22,6 +22,9 @@ const stageCollecting = "collecting"
 // lastMargin is what must be left of a quote for its open job to be offered funding.
 const lastMargin = 45 * time.Second
 
+// datePatience covers a seller's fast clock and a few slow blocks.
+const datePatience = 15 * time.Second
+
 // An asker is who a seller's quote is for, and how long they need it to hold.
 type asker struct {
 	purpose negotiated.Purpose
@@ -32,8 +35,6 @@ var (
 	forBuyer   = asker{negotiated.Hire, 2 * time.Minute}
 	forVisitor = asker{negotiated.Preview, forBuyer.margin}
 	forTest    = asker{negotiated.Test, forBuyer.margin}
-	// A sponsored hire may be queued for five minutes.
-	forSponsor = asker{negotiated.Hire, 5*time.Minute + forBuyer.margin}
 )
 
 // TestQuote asks a negotiated listing's seller to quote its example, and returns the
@@ -104,6 +105,11 @@ func (d *Desk) vet(ctx context.Context, at chain.Block, job escrow.Job, createdA
 	if err := d.vetQuoted(ctx, at, job, quote, offer); err != nil {
 		return agents.Offer{}, nil, err
 	}
+	if job.ID != 0 && at.Time < uint64(quote.Made.Unix()) { // only a job that exists is offered its funding
+		if err := d.awaitDate(ctx, quote); err != nil {
+			return agents.Offer{}, nil, err
+		}
+	}
 	offer.Price = quote.Price
 	return offer, &quote.Expires, nil
 }
@@ -122,6 +128,22 @@ func (d *Desk) vetQuoted(ctx context.Context, at chain.Block, job escrow.Job, qu
 		return err
 	}
 	return offer.Agent.Check(ctx, quote.Task)
+}
+
+// awaitDate waits for the chain to reach a quote's date, since the seller turns down a job that is funded before it.
+func (d *Desk) awaitDate(ctx context.Context, quote negotiated.Quote) error {
+	for timeout := time.After(datePatience); ; {
+		if at, err := d.Chain.Latest(ctx); err != nil || at.Time >= uint64(quote.Made.Unix()) {
+			return err
+		}
+		select {
+		case <-time.After(250 * time.Millisecond):
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-timeout:
+			return fault.New(fault.Unavailable, "chain_unavailable", "the chain has yet to reach the date of the seller's quote, %s: try again shortly", human.Moment(quote.Made))
+		}
+	}
 }
 
 // noticeUntil is the notice of a quote that expires, or that does not if given nil.

@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/fault"
@@ -68,9 +69,13 @@ func (d *Desk) quote(ctx context.Context, agent string, buyer common.Address, ta
 }
 
 // Draft makes a quote's checks, and returns the job to create, with the price as its budget.
+// It can be funded at once.
 func (d *Desk) Draft(ctx context.Context, listing listings.Listing, buyer common.Address, task agents.Task) (escrow.Job, error) {
-	job, p, err := d.draft(ctx, listing, buyer, task, forSponsor)
+	job, p, err := d.draft(ctx, listing, buyer, task, forBuyer)
 	job.Budget = p.price
+	if quote, flaw := negotiated.Read(job.Description); err == nil && flaw == nil {
+		err = d.awaitDate(ctx, quote)
+	}
 	return job, err
 }
 

@@ -10,20 +10,21 @@ import (
 
 // tallies puts each job of a listing in exactly one kind and one outcome. A job
 // that was turned down is kept apart from the refunded ones, or anyone could
-// spoil a record by funding jobs that the agent must refuse.
+// spoil a record by funding jobs that the agent must refuse. An earlier version's
+// provider is not "self": a listing can name any address as that.
 const tallies = `
 	WITH classed AS (
 		SELECT client, budget, token, disputed, submitted_at > 0 AS submitted,
 			CASE WHEN client IN (SELECT address FROM sponsors) THEN 'sponsored'
-			     WHEN EXISTS (SELECT FROM listing_versions v WHERE v.chain_id || ':' || v.agent_id = listing AND client IN (v.provider, v.owner)) THEN 'self'
+			     WHEN client = provider OR EXISTS (SELECT FROM listing_versions v WHERE v.chain_id || ':' || v.agent_id = listing AND client = v.owner) THEN 'self'
 			     ELSE 'outside' END AS kind,
 			CASE WHEN status = 'completed' THEN 'completed'
-			     WHEN submitted_at = 0 AND stage = 'refused' AND NOT missed THEN 'refused'
+			     WHEN submitted_at = 0 AND (stage = 'refused' AND NOT missed OR NOT binding) THEN 'refused'
 			     WHEN status = 'expired' OR status = 'rejected' AND submitted_at > 0 THEN 'refunded'
 			     WHEN status IN ('funded', 'submitted') THEN 'in progress'
 			     ELSE 'unfunded' END AS outcome,
 			CASE WHEN submitted_at > 0 AND NOT timeline -> 1 ? 'late' THEN submitted_at - (timeline -> 1 ->> 'at')::bigint END AS seconds
-		FROM jobs LEFT JOIN deliveries ON job_id = jobs.id
+		FROM jobs LEFT JOIN deliveries d ON d.job_id = jobs.id LEFT JOIN seller_duties s ON s.job_id = jobs.id
 		WHERE listing = $1 OR $1::text IS NULL AND listing IS NOT NULL
 	)
 	SELECT kind, count(*),

@@ -21,6 +21,8 @@ const (
 	repaid = "repaid"
 	given  = "given"  // a free grant that took effect
 	unpaid = "unpaid" // it failed, and no fee was paid
+	// overtaken is unpaid because its nonce was used, which anyone can bring about by sending a copy first.
+	overtaken = "overtaken"
 )
 
 // unsettled selects the sent intents that may still change. After a day, one is given up:
@@ -40,19 +42,23 @@ func (c *Counter) reserve(ctx context.Context, tx *sqlx.Tx, p prepared, worstCas
 	err := tx.QueryRowContext(ctx, `
 		SELECT coalesce(sum(worst_case) FILTER (WHERE NOT (cost = 'repaid' AND final)), 0),
 		       count(*) FILTER (WHERE cost = 'open' AND account = $1) > 0,
-		       count(*) FILTER (WHERE cost = 'unpaid' AND (account = $1 OR session_key = $2)) > 0,
+		       count(*) FILTER (WHERE cost = 'unpaid' AND (account = $1 OR session_key = $2)) > 0
+		           OR count(*) FILTER (WHERE cost = 'overtaken' AND (account = $1 OR session_key = $2)) > 1,
 		       EXISTS (SELECT FROM admin_intents WHERE free AND sent_at IS NOT NULL AND session_key = $2)
 		FROM admin_intents WHERE sent_at >= date_trunc('day', now(), 'UTC') OR `+unsettled, p.Account, p.SessionKey).Scan(&used, &busy, &barred, &hadFree)
-	switch {
-	case err != nil:
+	if err != nil {
 		return fmt.Errorf("read today's allowance: %w", err)
+	}
+	switch held := used.Int.Add(used.Int, worstCase); {
 	case busy:
 		return refusal("another intent of this account is on its way, and it is best to wait for that")
 	case barred:
 		return refusal("an intent of this account or listing failed today without paying its fee, so it has no relay until midnight UTC")
 	case p.Free && hadFree:
 		return refusal("the listing has had its free grant, and the account has too little gas money for the fee")
-	case used.Int.Add(used.Int, worstCase).Cmp(c.Allowance) > 0:
+	case p.Free && times(held, 2).Cmp(c.Allowance) > 0: // the other half is for the holds of intents that pay
+		return refusal("today's allowance for free grants is used up, and the account has too little gas money for the fee")
+	case held.Cmp(c.Allowance) > 0:
 		return refusal("today's allowance for gas that may go unpaid is used up")
 	}
 	return tx.GetContext(ctx, new(string), `UPDATE admin_intents SET sent_at = now(), worst_case = $2, cost = 'open' WHERE id = $1 AND sent_at IS NULL RETURNING id`,
@@ -98,6 +104,8 @@ func costOf(o relay.Outcome, free bool) string {
 		return given
 	case !free && (o.Err == nil || failed && failure.Charged):
 		return repaid
+	case failed && failure.Name == nonceUsed:
+		return overtaken
 	}
 	return unpaid
 }

@@ -11,7 +11,10 @@ import (
 	"github.com/hirehall/hirehall/relay"
 )
 
-const expired = "IntentExpired"
+const (
+	expired   = "IntentExpired"
+	nonceUsed = "InvalidNonce"
+)
 
 // explain puts the name of an [account.Failure] in plain words.
 func explain(name string) error {
@@ -19,8 +22,8 @@ func explain(name string) error {
 	switch name {
 	case expired:
 		code, detail = "intent_expired", "the intent has expired: prepare it again"
-	case "InvalidNonce":
-		code, detail = "nonce_used", "the intent's nonce is used, by another intent or by this one sent from elsewhere: look at the account, and prepare it again if need be"
+	case nonceUsed:
+		code, detail = "nonce_used", "the intent's nonce is used, by another intent or by this one sent from elsewhere, so it may have run: look at the account, and prepare it again if need be"
 	case "VerificationError":
 		code, detail = "signature_refused", "the account does not accept the signature: the signer is no longer its admin, the signer's own code refuses it, "+
 			"or the address has sent a transaction or changed its delegation since the intent was prepared"

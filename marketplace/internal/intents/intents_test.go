@@ -51,6 +51,7 @@ func TestOnlyAFeeThatWasTakenRepaysTheRelay(t *testing.T) {
 	require.Equal(t, repaid, costOf(charged, false))
 	require.Equal(t, given, costOf(relay.Outcome{}, true))
 	require.Equal(t, unpaid, costOf(charged, true))
-	require.Equal(t, unpaid, costOf(relay.Outcome{Err: &account.Failure{Name: "InvalidNonce"}}, false))
+	require.Equal(t, overtaken, costOf(relay.Outcome{Err: &account.Failure{Name: "InvalidNonce"}}, false))
+	require.Equal(t, unpaid, costOf(relay.Outcome{Err: &account.Failure{Name: "PaymentError"}}, false))
 	require.Equal(t, unpaid, costOf(relay.Outcome{Err: errors.New("reverted")}, false))
 }

@@ -2,17 +2,19 @@ package sponsor
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
 const (
-	// maxBatchGas lets about ten small hires share a transaction, well within the 16.7M that one may use.
+	// maxBatchGas lets about ten small hires, or four of the largest, share a transaction, well within the 16.7M that one may use.
 	maxBatchGas = 8_000_000
 	// maxGuesses is how many races a hire may lose. Someone who creates jobs on
 	// every block wins nearly all, so after that the job is created first.
@@ -44,6 +46,15 @@ type hire struct {
 }
 
 func (h hire) label() string { return fmt.Sprintf("sponsored batch %d", h.Batch) }
+
+// fundBy is the last chain time at which the hire's seller would take its funding.
+func (h hire) fundBy() uint64 {
+	quote, err := negotiated.Read(h.Description)
+	if err != nil {
+		return math.MaxUint64
+	}
+	return uint64(quote.Expires.Unix()) - 1
+}
 
 // gas is about what the hire's calls use.
 func (h hire) gas() uint64 {

@@ -18,6 +18,9 @@ import (
 // maxTries bounds the gas that one hire can waste.
 const maxTries = 8
 
+// timeToLand is the seconds that a seller's quote must have left for its hire to be sent.
+const timeToLand = 30
+
 // hireSequence orders the batches' nonces, apart from the admin's and the hosted relay's.
 var hireSequence = big.NewInt(1)
 
@@ -121,6 +124,10 @@ func (s *Sponsor) sendNext(ctx context.Context, at chain.Block) error {
 	if err != nil || len(queued) == 0 {
 		return err
 	}
+	stale := slices.DeleteFunc(slices.Clone(queued), func(h hire) bool { return at.Time+timeToLand <= h.fundBy() })
+	if len(stale) > 0 { // the others go on the next turn
+		return s.save(ctx, stale, "failed", "The seller's quote ran out before the sponsor could fund the hire")
+	}
 	purse, err := s.desk.Escrow.Purse(ctx, at.Number, s.address)
 	if err != nil {
 		return err
@@ -148,6 +155,7 @@ func (s *Sponsor) send(ctx context.Context, at chain.Block, batch []hire, gas ui
 	}
 	for i := range batch {
 		batch[i].Batch, batch[i].Tries = number, batch[i].Tries+1
+		intent.Expiry = min(intent.Expiry, batch[i].fundBy()) // a slow batch must fail, not fund a job that is ignored
 		intent.Calls = append(intent.Calls, batch[i].calls(s.desk.Escrow)...)
 	}
 	if err := s.save(ctx, batch, "sent", ""); err != nil {

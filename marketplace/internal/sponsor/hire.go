@@ -21,8 +21,12 @@ import (
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
-// maxDescription bounds the gas, which grows with each byte and which no budget counts.
-const maxDescription = 512
+// These bound the gas, which grows with each byte and which no budget counts.
+const (
+	maxInput = 512
+	// maxDescription leaves room for what a seller's signed quote adds to the input.
+	maxDescription = 1536
+)
 
 // An order is one request for a hire.
 type order struct {
@@ -58,12 +62,17 @@ func (s *Sponsor) Hire(ctx context.Context, ip, idempotencyKey string, request a
 	if id, err := s.admit(ctx, s.desk.DB, o, escrow.Job{Budget: listing.Price}); id != "" || err != nil {
 		return id, err
 	}
-	job, err := s.desk.Draft(ctx, listing, s.address, taskOf(request, listing))
+	task := taskOf(request, listing)
+	// Input that cannot be written at all is for the draft to explain.
+	if input, err := agents.Description(listing.Ref(), task); err == nil && len(input) > maxInput {
+		return "", fault.New(fault.Invalid, "invalid_input", "a sponsored hire's input may take %d bytes: shorten the target or the options", maxInput)
+	}
+	job, err := s.desk.Draft(ctx, listing, s.address, task)
 	if err != nil {
 		return "", err
 	}
 	if len(job.Description) > maxDescription {
-		return "", fault.New(fault.Invalid, "invalid_input", "a sponsored hire's input may take %d bytes: shorten the target or the options", maxDescription)
+		return "", fault.New(fault.Invalid, "invalid_input", "a sponsored hire's signed quote may take %d bytes: shorten the input, or hire with your own wallet", maxDescription)
 	}
 	return s.enqueue(ctx, o, job)
 }
