@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"sync"
 	"syscall"
@@ -24,16 +25,16 @@ type process struct {
 var readyLine = regexp.MustCompile(`is ready(?: at (http://[0-9.:]+[0-9]))?`)
 
 // launch starts a long-running command and returns once it says that it is ready.
-func launch(t *testing.T, args ...string) *process {
-	t.Helper()
+func launch(tb testing.TB, args ...string) *process {
+	tb.Helper()
 	cmd := exec.Command(os.Args[0], args...) //nolint:noctx // it is stopped by signal, as a user would
 	cmd.Env = append(os.Environ(), asMain+"=1", "HIREHALL_DATABASE_URL=")
-	cmd.Stderr = t.Output()
+	cmd.Stderr = tb.Output()
 	stdout, err := cmd.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, cmd.Start())
+	require.NoError(tb, err)
+	require.NoError(tb, cmd.Start())
 	p := &process{cmd: cmd, wait: sync.OnceValue(cmd.Wait)}
-	t.Cleanup(func() {
+	tb.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM) // the test may have ended it already
 		_ = p.wait()
 	})
@@ -43,22 +44,32 @@ func launch(t *testing.T, args ...string) *process {
 			return p
 		}
 	}
-	t.Fatalf("hirehall %v ended before it was ready: %v", args, p.wait())
+	tb.Fatalf("hirehall %v ended before it was ready: %v", args, p.wait())
 	return nil
 }
 
+// serveApart runs the stack's config in a process of its own, and makes that the site.
+func (s *stack) serveApart() *process {
+	s.t.Helper()
+	path := filepath.Join(s.t.TempDir(), "hirehall.toml")
+	require.NoError(s.t, s.cfg.Save(path, ""))
+	p := launch(s.t, "serve", "--config", path, "--listen", "127.0.0.1:0")
+	s.serveAt(p.url)
+	return p
+}
+
 // kill is kill -9.
-func (p *process) kill(t *testing.T) {
-	t.Helper()
-	require.NoError(t, p.cmd.Process.Kill())
-	require.ErrorContains(t, p.wait(), "killed")
+func (p *process) kill(tb testing.TB) {
+	tb.Helper()
+	require.NoError(tb, p.cmd.Process.Kill())
+	require.ErrorContains(tb, p.wait(), "killed")
 }
 
 // terminate asks the process to stop, and expects it to do so cleanly.
-func (p *process) terminate(t *testing.T) {
-	t.Helper()
-	require.NoError(t, p.cmd.Process.Signal(syscall.SIGTERM))
-	require.NoError(t, p.wait())
+func (p *process) terminate(tb testing.TB) {
+	tb.Helper()
+	require.NoError(tb, p.cmd.Process.Signal(syscall.SIGTERM))
+	require.NoError(tb, p.wait())
 }
 
 // refusalOf runs a command that must fail, and returns what it said.

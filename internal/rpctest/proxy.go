@@ -93,7 +93,7 @@ func (p *Proxy) Refuse(methods ...string) (remove func()) {
 	})
 }
 
-// Count returns how many calls of a method have arrived, forwarded or not.
+// Count returns how many calls of a method have arrived, forwarded or not. The method "" counts them all.
 func (p *Proxy) Count(method string) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -103,6 +103,7 @@ func (p *Proxy) Count(method string) int {
 func (p *Proxy) ask(call Call) *Answer {
 	p.mu.Lock()
 	p.counts[call.Method]++
+	p.counts[""]++
 	rules := slices.Clone(p.rules)
 	p.mu.Unlock()
 	for _, rule := range slices.Backward(rules) {
