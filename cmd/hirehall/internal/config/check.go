@@ -51,6 +51,7 @@ func (c Config) Check() error {
 	m.unless(c.CensusInterval.Duration >= time.Second, `census_interval must be at least "1s"`)
 	m.unless(c.Providers.IPFSGateway == "" || isWebURL(c.Providers.IPFSGateway), "providers.ipfs_gateway must be an https URL with no query, such as https://ipfs.example.org")
 	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
+	c.Limits.check(&m)
 	c.checkSponsor(&m)
 	c.checkKeys(&m)
 	c.checkListings(&m)

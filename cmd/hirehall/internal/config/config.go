@@ -27,6 +27,8 @@ import (
 type Config struct {
 	Listen    string `toml:"listen" env:"LISTEN"`
 	PublicURL string `toml:"public_url,omitempty" env:"PUBLIC_URL" comment:"Where the world reaches this server. It goes on chain for good."`
+	// MetricsListen is empty if metrics are not served.
+	MetricsListen string `toml:"metrics_listen,omitempty" env:"METRICS_LISTEN"`
 	// DataDir is relative to the config file.
 	DataDir        string    `toml:"data_dir" env:"DATA_DIR" comment:"Holds the server's own PostgreSQL, unless database_url is set."`
 	DatabaseURL    string    `toml:"database_url,omitempty" env:"DATABASE_URL"`
@@ -44,6 +46,7 @@ type Config struct {
 	Sponsor      Sponsor      `toml:"sponsor" envPrefix:"SPONSOR_"`
 	StarterFunds StarterFunds `toml:"starter_funds" envPrefix:"STARTER_FUNDS_"`
 	Providers    Providers    `toml:"providers" envPrefix:"PROVIDERS_"`
+	Limits       Limits       `toml:"limits" envPrefix:"LIMITS_"`
 	Registries   []Registry   `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
 	Listings     []Listing    `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
@@ -151,6 +154,7 @@ func Default() Config {
 		Keeper:    Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
 		Providers: Providers{DailyAllowance: AmountOf(2e16)},
 		Sponsor:   Sponsor{VisitorLimit: 3, OverallLimit: 100},
+		Limits:    defaultLimits(),
 	}
 }
 

@@ -44,6 +44,9 @@ func Configure(d *devnet.Devnet, blockTime time.Duration) config.Config {
 	cfg.Demo, cfg.EncryptionKey = true, config.KeyOf(devnet.Key("encryption")).Secret
 	cfg.Relay.Key, cfg.Keeper.Key = config.KeyOf(devnet.Key("relay")), config.KeyOf(devnet.Key("keeper"))
 	cfg.Providers = config.Providers{AllowLoopback: true, DailyAllowance: config.AmountOf(params.Ether)}
+	// On a devnet every visitor is the same one.
+	cfg.Limits.SocketsPerVisitor, cfg.Limits.CostlyAtOnce = cfg.Limits.Sockets, 10_000
+	cfg.Limits.RequestsPerMinute, cfg.Limits.CostlyPerMinute = 10_000_000, 10_000_000
 	cfg.Sponsor = config.Sponsor{
 		Key: config.KeyOf(devnet.Key("sponsor")), MaxPrice: config.AmountOf(price), DailyBudget: config.AmountOfBig(coins(1000)),
 		VisitorLimit: 100, OverallLimit: 1000,
