@@ -11,7 +11,7 @@ import { LocalStorageProvider } from "@bnbagent/sdk/storage";
 
 const SKILL = "negotiate-erc8183-job";
 
-const { privateKey, network, price, transport, folder } = await json(process.stdin);
+const { privateKey, network, price, transport, folder, poll } = await json(process.stdin);
 
 // With no network object, or with a preset's name, the SDK would use public nodes.
 if (new URL(network.rpcUrl).hostname !== "127.0.0.1") throw new Error("the node must be on loopback");
@@ -66,5 +66,4 @@ async function deliver({ jobId, description }) {
 }
 
 console.log(base);
-// The SDK caches the block number for 4 s, and at a faster poll would miss the funding and reject the job.
-await fundedJobWatcher(ops, deliver, { interval: 4.5 });
+await fundedJobWatcher(ops, deliver, poll ? { interval: poll } : {});

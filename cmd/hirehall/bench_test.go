@@ -27,7 +27,7 @@ func BenchmarkHire(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			// The window is short so that it closes by the clock, as a real one does.
-			s := prepareStack(b, devnet.Options{BlockTime: 450 * time.Millisecond, Window: 3 * time.Second})
+			s := prepareStack(b, devnet.Options{BlockTime: benchBlockTime, Window: 3 * time.Second})
 			s.devnet.Market.Resume()
 			s.node.Refuse("eth_getLogs", "eth_getBlockReceipts")
 			s.fundRole("buyer")

@@ -21,27 +21,27 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
-// runSDKSeller starts a seller that is built on the SDK, and returns its base URL.
-func (p *seller) runSDKSeller(t *testing.T, transport string) string {
-	t.Helper()
+// runSDKSeller starts a seller that is built on the SDK, and returns its base URL. poll is in seconds, and 0 is the SDK's default.
+func (p *seller) runSDKSeller(tb testing.TB, transport string, poll float64) string {
+	tb.Helper()
 	at := p.devnet.Contracts
 	input, err := json.Marshal(map[string]any{
-		"privateKey": hexutil.Encode(crypto.FromECDSA(p.key)), "price": oneToken.String(), "transport": transport, "folder": t.TempDir(),
+		"privateKey": hexutil.Encode(crypto.FromECDSA(p.key)), "price": oneToken.String(), "transport": transport, "folder": tb.TempDir(), "poll": poll,
 		"network": map[string]any{
 			"name": "hirehall-devnet", "chainId": p.escrow.ChainID, "rpcUrl": p.devnet.Escrow.URL(), "usePaymaster": false,
 			"registryContract": at.EscrowIdentity.Hex(), "commerceContract": at.Commerce.Hex(),
 			"routerContract": at.Router.Hex(), "policyContract": at.Policy.Hex(),
 		},
 	})
-	require.NoError(t, err)
-	node := exec.CommandContext(t.Context(), "node", testenv.Interop(t, "sdk-seller.js"))
-	node.Stdin, node.Stderr = bytes.NewReader(input), t.Output()
+	require.NoError(tb, err)
+	node := exec.CommandContext(tb.Context(), "node", testenv.Interop(tb, "sdk-seller.js"))
+	node.Stdin, node.Stderr = bytes.NewReader(input), tb.Output()
 	output, err := node.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, node.Start())
-	t.Cleanup(func() { _ = node.Wait() }) // the test's context has killed it
+	require.NoError(tb, err)
+	require.NoError(tb, node.Start())
+	tb.Cleanup(func() { _ = node.Wait() }) // the test's context has killed it
 	lines := bufio.NewScanner(output)
-	require.True(t, lines.Scan(), "the seller did not start")
+	require.True(tb, lines.Scan(), "the seller did not start")
 	return lines.Text()
 }
 
@@ -53,7 +53,7 @@ func TestSellersOnTheRealSDKAreHiredVerifiedAndPaid(t *testing.T) {
 	// Each has one job: the SDK's cached block number makes it reject one that follows closely on another.
 	for _, transport := range []string{"http", "a2a"} {
 		p := s.newSeller()
-		p.listNegotiated(p.runSDKSeller(t, transport))
+		p.listNegotiated(p.runSDKSeller(t, transport, 4.5)) // at a faster poll it would miss the funding, and reject the job
 		sellers[buyer.hireAgent(p.ref, target)] = p
 	}
 	for id, p := range sellers {
