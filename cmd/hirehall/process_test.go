@@ -3,6 +3,9 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"errors"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,12 +30,23 @@ var readyLine = regexp.MustCompile(`is ready(?: at (http://[0-9.:]+[0-9]))?`)
 // launch starts a long-running command and returns once it says that it is ready.
 func launch(tb testing.TB, args ...string) *process {
 	tb.Helper()
+	p, err := tryLaunch(tb, tb.Output(), args...)
+	require.NoError(tb, err)
+	return p
+}
+
+// tryLaunch may be called from any goroutine.
+func tryLaunch(tb testing.TB, stderr io.Writer, args ...string) (*process, error) {
 	cmd := exec.Command(os.Args[0], args...) //nolint:noctx // it is stopped by signal, as a user would
 	cmd.Env = append(os.Environ(), asMain+"=1", "HIREHALL_DATABASE_URL=")
-	cmd.Stderr = tb.Output()
+	cmd.Stderr = stderr
 	stdout, err := cmd.StdoutPipe()
-	require.NoError(tb, err)
-	require.NoError(tb, cmd.Start())
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return nil, err
+	}
 	p := &process{cmd: cmd, wait: sync.OnceValue(cmd.Wait)}
 	tb.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM) // the test may have ended it already
@@ -41,11 +55,10 @@ func launch(tb testing.TB, args ...string) *process {
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if match := readyLine.FindStringSubmatch(lines.Text()); match != nil {
 			p.url = match[1]
-			return p
+			return p, nil
 		}
 	}
-	tb.Fatalf("hirehall %v ended before it was ready: %v", args, p.wait())
-	return nil
+	return nil, errors.Join(fmt.Errorf("hirehall %v ended before it was ready", args), p.wait())
 }
 
 // serveApart runs the stack's config in a process of its own, and makes that the site.
