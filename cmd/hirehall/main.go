@@ -34,10 +34,12 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := &cobra.Command{
 		Use:           "hirehall",
 		Short:         "A marketplace for hiring on-chain agents through an escrow",
+		Version:       thisBuild().String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(devCommand(), devnetCommand(), serveCommand(), sweepCommand(), listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand(), providerCommand(), adminCommand())
+	root.AddCommand(setupCommand(), doctorCommand(), versionCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

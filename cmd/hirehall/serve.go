@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/server"
 )
 
@@ -21,11 +22,14 @@ func serveCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: untilStopped(func(cmd *cobra.Command) error {
 			if path == "" {
-				return errors.New("serve needs --config FILE, as there is no default network; `hirehall devnet` writes one for local chains")
+				return errors.New("serve needs --config FILE, as there is no default network; `hirehall setup` writes one, and so does `hirehall devnet` for local chains")
 			}
 			log := newLogger(cmd)
 			cfg, err := config.Load(path, log)
 			if err != nil {
+				return err
+			}
+			if err := demo.CheckKeys(cfg); err != nil {
 				return err
 			}
 			listener, err := server.Listen(cmd.Context(), cmp.Or(listen, cfg.Listen))

@@ -2,6 +2,8 @@ package provision
 
 import (
 	"context"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
@@ -24,6 +26,19 @@ type identity struct {
 	number        uint64
 	owner, wallet common.Address
 	uri           string
+}
+
+// RegistrationURI returns an ERC-8004 registration file as a data URI. It names a site unless that is empty.
+func RegistrationURI(name, description, site string) string {
+	services := []any{}
+	if site != "" {
+		services = append(services, map[string]string{"name": "web", "endpoint": site})
+	}
+	file, _ := json.Marshal(map[string]any{ // strings always encode
+		"type": "https://eips.ethereum.org/EIPS/eip-8004#registration-v1",
+		"name": name, "description": description, "services": services, "active": true,
+	})
+	return "data:application/json;base64," + base64.StdEncoding.EncodeToString(file)
 }
 
 // identityGas covers registering or updating a URI, which is stored and logged.

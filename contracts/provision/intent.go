@@ -35,6 +35,7 @@ func (n Network) runAsRoot(ctx context.Context, head chain.Block, admin *ecdsa.P
 	if err := n.Accounts.Simulate(ctx, msg); err != nil {
 		return nil, err
 	}
+	msg.GasPrice = n.GasPrice
 	receipt, err := n.Payer.Send(ctx, msg)
 	if err != nil {
 		return nil, fmt.Errorf("send the intent from %s: %w", msg.From, err)

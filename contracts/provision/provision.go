@@ -32,6 +32,8 @@ type Network struct {
 	Commerce, Identity common.Address
 	// Payer sends every transaction and funds the accounts.
 	Payer *chain.Wallet
+	// GasPrice is what Payer offers, in wei; nil takes the node's suggestion.
+	GasPrice *big.Int
 }
 
 // An Agent is the state to bring about.
@@ -51,9 +53,15 @@ type Agent struct {
 	URI string
 	// ID names the identity, if it is known to be registered.
 	ID *uint64
+
+	// address stands in for Admin where nothing is signed.
+	address common.Address
 }
 
 func (a Agent) account() common.Address {
+	if a.Admin == nil {
+		return a.address
+	}
 	return crypto.PubkeyToAddress(a.Admin.PublicKey)
 }
 
@@ -103,6 +111,35 @@ func (n Network) provision(ctx context.Context, a Agent) (uint64, error) {
 		}
 	}
 	return id.number, n.topUp(ctx, a, session.Balance)
+}
+
+// Lacks reports what [Network.Provision] would do for the account at an address,
+// apart from topping it up. It needs neither the admin key nor a payer.
+func (n Network) Lacks(ctx context.Context, head chain.Block, address common.Address, a Agent) (session, identity bool, err error) {
+	a.Admin, a.address = nil, address
+	current, err := n.Accounts.ReadSession(ctx, head.Number, address, a.Session, n.Commerce)
+	if err != nil {
+		return false, false, err
+	}
+	id, err := n.findIdentity(ctx, head.Number, a)
+	if err != nil {
+		return false, false, err
+	}
+	return len(n.sessionCalls(a, current, head.Time)) > 0, len(n.identityCalls(a, id)) > 0, nil
+}
+
+// Run has the account at admin's address make a few small calls, such as
+// transfers, at the payer's expense.
+func (n Network) Run(ctx context.Context, admin *ecdsa.PrivateKey, calls ...account.Call) (tx common.Hash, err error) {
+	head, err := n.Client.Latest(ctx)
+	if err != nil {
+		return common.Hash{}, err
+	}
+	receipt, err := n.runAsRoot(ctx, head, admin, calls, account.AdminGas)
+	if err != nil {
+		return common.Hash{}, err
+	}
+	return receipt.TxHash, nil
 }
 
 // OpenAccount makes admin's address an account, with no session and no identity, and tops it up to a balance in wei.
@@ -189,7 +226,7 @@ func (n Network) topUp(ctx context.Context, a Agent, balance *big.Int) error {
 		return nil
 	}
 	lack := new(big.Int).Sub(a.Balance, balance)
-	if _, err := n.Payer.Send(ctx, ethereum.CallMsg{To: new(a.account()), Value: lack}); err != nil {
+	if _, err := n.Payer.Send(ctx, ethereum.CallMsg{To: new(a.account()), Value: lack, GasPrice: n.GasPrice}); err != nil {
 		return fmt.Errorf("send it %s wei from %s: %w", lack, n.Payer.Address(), err)
 	}
 	return nil

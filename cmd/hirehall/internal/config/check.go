@@ -8,14 +8,23 @@ import (
 	"time"
 )
 
-// mainnetConsent is what the mainnet setting must say.
-const mainnetConsent = "move real money"
+// MainnetConsent is what the mainnet setting must say.
+const MainnetConsent = "move real money"
 
 // devnetChainID is the devnet's escrow chain.
 const devnetChainID = 31397
 
 // testChains hold no real money: BNB Chain's testnet, the usual id of a local node, and the devnet.
 var testChains = []uint64{97, 31337, devnetChainID}
+
+// IsDevnet reports whether the chain is the devnet's escrow chain.
+func (c Chain) IsDevnet() bool { return c.ChainID == devnetChainID }
+
+// IsLocal reports whether the chain is one that people run on their own machine.
+func (c Chain) IsLocal() bool { return c.IsDevnet() || c.ChainID == 31337 }
+
+// IsTest reports whether the chain is known to hold no real money.
+func (c Chain) IsTest() bool { return slices.Contains(testChains, c.ChainID) }
 
 // maxInlineLimit keeps a submit, with its manifest escaped, within the gas that the escrow gives a hook.
 const maxInlineLimit = 24 << 10
@@ -36,8 +45,8 @@ func (c Config) Check() error {
 	m.unless(c.EncryptionKey != Secret{}, "encryption_key is required; `openssl rand -hex 32` makes one")
 	m.unless(c.InlineLimit >= 0 && c.InlineLimit <= maxInlineLimit, "inline_manifest_bytes must be from 0 to %d", maxInlineLimit)
 	m.unless(!c.Demo || c.Escrow.ChainID == devnetChainID, "demo is only for the devnet, chain %d", devnetChainID)
-	m.unless(c.Escrow.ChainID == 0 || slices.Contains(testChains, c.Escrow.ChainID) || c.Mainnet == mainnetConsent,
-		"chain %d is not a known testnet: to go on, set mainnet = %q", c.Escrow.ChainID, mainnetConsent)
+	m.unless(c.Escrow.ChainID == 0 || c.Escrow.IsTest() || c.Mainnet == MainnetConsent,
+		"chain %d is not a known testnet: to go on, set mainnet = %q", c.Escrow.ChainID, MainnetConsent)
 
 	c.Escrow.check(&m)
 	if len(c.Listings) > 0 {
@@ -51,6 +60,7 @@ func (c Config) Check() error {
 	m.unless(c.CensusInterval.Duration >= time.Second, `census_interval must be at least "1s"`)
 	m.unless(c.Providers.IPFSGateway == "" || isWebURL(c.Providers.IPFSGateway), "providers.ipfs_gateway must be an https URL with no query, such as https://ipfs.example.org")
 	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
+	m.unless(c.StopNotice.Duration >= 0, "stop_notice cannot be negative")
 	c.Limits.check(&m)
 	c.checkSponsor(&m)
 	c.checkKeys(&m)
@@ -69,6 +79,7 @@ func (e Escrow) check(m *mistakes) {
 	for _, contract := range e.Contracts() {
 		m.unless(*contract.Address != Address{}, "escrow.%s is required", contract.Name)
 	}
+	m.unless(e.Policy != retiredPolicy, "escrow.policy is a retired one, under which every hire reverts: leave the setting out, to get the current one")
 	m.unless(e.MinGasPrice.Big().Sign() > 0 && e.MinGasPrice.Big().Cmp(e.MaxGasPrice.Big()) <= 0,
 		"escrow.min_gas_price must be above 0, and at most escrow.max_gas_price")
 	m.unless(e.FinalityDepth >= 2 && e.FinalityDepth <= 100, "escrow.finality_depth must be from 2 to 100, as nodes keep only 128 blocks of state")
@@ -83,7 +94,7 @@ func (c Config) checkSponsor(m *mistakes) {
 	m.unless(!c.StarterFunds.Given() || s.Key != Key{}, "starter_funds needs sponsor.key, whose account gives them")
 	m.unless(!c.StarterFunds.Given() || s.OverallLimit == 0 || c.StarterFunds.ReserveGas.Big().Sign() > 0 && c.StarterFunds.ReserveToken.Big().Cmp(s.DailyBudget.Big()) >= 0,
 		"starter_funds must leave enough for sponsored hires: set reserve_gas, and a reserve_token of at least sponsor.daily_budget")
-	m.unless(!c.StarterFunds.Given() || slices.Contains(testChains, c.Escrow.ChainID), "starter_funds is only for a testnet: anyone can make more addresses")
+	m.unless(!c.StarterFunds.Given() || c.Escrow.IsTest(), "starter_funds is only for a testnet: anyone can make more addresses")
 }
 
 // checkKeys wants a key for each purpose: two senders on one key would hold

@@ -17,8 +17,6 @@ import (
 
 	"github.com/caarlos0/env/v11"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/hirehall/hirehall/contracts/registry"
 )
@@ -28,7 +26,8 @@ type Config struct {
 	Listen    string `toml:"listen" env:"LISTEN"`
 	PublicURL string `toml:"public_url,omitempty" env:"PUBLIC_URL" comment:"Where the world reaches this server. It goes on chain for good."`
 	// MetricsListen is empty if metrics are not served.
-	MetricsListen string `toml:"metrics_listen,omitempty" env:"METRICS_LISTEN"`
+	MetricsListen string   `toml:"metrics_listen,omitempty" env:"METRICS_LISTEN"`
+	StopNotice    Duration `toml:"stop_notice" env:"STOP_NOTICE" comment:"How long a stopping server still takes requests while /ready fails."`
 	// DataDir is relative to the config file.
 	DataDir        string    `toml:"data_dir" env:"DATA_DIR" comment:"Holds the server's own PostgreSQL, unless database_url is set."`
 	DatabaseURL    string    `toml:"database_url,omitempty" env:"DATABASE_URL"`
@@ -38,6 +37,8 @@ type Config struct {
 	InlineLimit    int       `toml:"inline_manifest_bytes" env:"INLINE_MANIFEST_BYTES" comment:"A manifest up to this size goes on chain with its hash."`
 	TrustedProxies []Network `toml:"trusted_proxies,omitempty" env:"TRUSTED_PROXIES"`
 	CensusInterval Duration  `toml:"census_interval" env:"CENSUS_INTERVAL" comment:"How often each registry is read again."`
+	// OtherEncryptionKeys only decrypt, for the time of a rotation.
+	OtherEncryptionKeys []Secret `toml:"other_encryption_keys,omitempty" env:"OTHER_ENCRYPTION_KEYS"`
 
 	Escrow       Escrow       `toml:"escrow" envPrefix:"ESCROW_"`
 	Market       Market       `toml:"market" envPrefix:"MARKET_"`
@@ -126,6 +127,11 @@ type Registry struct {
 	Reputation Address `toml:"reputation" env:"REPUTATION"`
 }
 
+// Contracts returns the registries, by their settings' names.
+func (r *Registry) Contracts() []NamedAddress {
+	return []NamedAddress{{"identity", &r.Identity}, {"reputation", &r.Reputation}}
+}
+
 // Deployment returns where the registries are.
 func (r Registry) Deployment() registry.Deployment {
 	return registry.Deployment{ChainID: r.ChainID, Identity: r.Identity.Common(), Reputation: r.Reputation.Common()}
@@ -147,6 +153,7 @@ const gwei = 1_000_000_000
 func Default() Config {
 	return Config{
 		Listen: "127.0.0.1:8080", DataDir: "data", InlineLimit: 8 << 10, CensusInterval: Duration{5 * time.Minute},
+		StopNotice: Duration{time.Second},
 		Escrow: Escrow{
 			MinGasPrice: AmountOf(gwei), MaxGasPrice: AmountOf(20 * gwei),
 			FinalityDepth: 64, PollInterval: Duration{150 * time.Millisecond},
@@ -160,14 +167,23 @@ func Default() Config {
 
 // Load reads a file and the environment, and checks the result.
 func Load(path string, log *slog.Logger) (Config, error) {
-	text, err := os.ReadFile(path)
-	if err == nil {
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	}
+	draft, err := OpenDraft(path)
 	if err != nil {
-		return Config{}, fmt.Errorf("read the config: %w", err)
+		return Config{}, err
 	}
+	cfg, err := draft.Config(log)
+	if err != nil {
+		return Config{}, err
+	}
+	if err := cfg.Check(); err != nil {
+		return Config{}, fmt.Errorf("config %s:\n%w", path, err)
+	}
+	return cfg, nil
+}
+
+func parse(path string, text []byte, log *slog.Logger) (Config, error) {
 	cfg := Default()
+	cfg.Escrow.MinGasPrice = Amount{} // a preset comes before the default
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&cfg); err != nil {
 		return Config{}, fmt.Errorf("config %s: %s", path, explain(err))
 	}
@@ -177,10 +193,7 @@ func Load(path string, log *slog.Logger) (Config, error) {
 	if err := cfg.override(log); err != nil {
 		return Config{}, err
 	}
-	cfg.Market.applyPreset()
-	if err := cfg.Check(); err != nil {
-		return Config{}, fmt.Errorf("config %s:\n%w", path, err)
-	}
+	cfg.applyPresets()
 	return cfg, nil
 }
 

@@ -1,11 +1,9 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 
@@ -28,33 +26,6 @@ type Market struct {
 	ListaVaults   []Address `toml:"lista_vaults" env:"LISTA_VAULTS"`
 }
 
-func at(hex string) Address { return Address(common.HexToAddress(hex)) }
-
-// marketPresets are from the protocols' published deployments, and have not been checked against a live node.
-var marketPresets = map[uint64]Market{
-	56: {
-		Chain:                  Chain{ChainID: 56},
-		GasPrice:               AmountOf(gwei / 10),
-		VenusComptroller:       at("0xfD36E2c2a6789Db23113685031d7F16329158384"),
-		PancakeFactory:         at("0x0BFbCF9fa4f9C56B0F40a671Ad40E0805A091865"),
-		PancakePositionManager: at("0x46A15B0b27311cedF172AB29E4f4766fbE7F4364"),
-		PancakeMasterChef:      at("0x556B9306565093C855AEA9AE92A594704c2Cd59e"),
-		PancakeQuoter:          at("0xB048Bbc1Ee6b733FFfCFb9e9CeF7375518e25997"),
-		AavePool:               at("0x6807dc923806fE8Fd134338EABCA509979a7e0cB"),
-		ListaVaults: []Address{
-			at("0xE46b8E65006e6450bdd8cb7D3274AB4F76f4C705"), // BTCB
-			at("0x6d6783C146F2B0B2774C1725297f1845dc502525"), // USDT
-			at("0x57134a64B7cD9F9eb72F8255A671F5Bf2fe3E2d0"), // WBNB
-		},
-	},
-}
-
-// MarketPreset returns the built-in market of a chain, with no URL.
-func MarketPreset(chainID uint64) (Market, bool) {
-	preset, ok := marketPresets[chainID]
-	return preset, ok
-}
-
 // A NamedAddress is a setting that holds an address.
 type NamedAddress struct {
 	Name    string
@@ -70,18 +41,6 @@ func (m *Market) Contracts() []NamedAddress {
 		{"pancake_master_chef", &m.PancakeMasterChef},
 		{"pancake_quoter", &m.PancakeQuoter},
 		{"aave_pool", &m.AavePool},
-	}
-}
-
-// applyPreset fills in what is not set, if the chain has a preset.
-func (m *Market) applyPreset() {
-	preset := marketPresets[m.ChainID]
-	for i, contract := range m.Contracts() {
-		*contract.Address = cmp.Or(*contract.Address, *preset.Contracts()[i].Address)
-	}
-	m.GasPrice = cmp.Or(m.GasPrice, preset.GasPrice)
-	if m.ListaVaults == nil {
-		m.ListaVaults = preset.ListaVaults
 	}
 }
 

@@ -3,8 +3,6 @@ package demo
 import (
 	"context"
 	"crypto/ecdsa"
-	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"math/big"
 	"time"
@@ -14,7 +12,6 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/params"
 
-	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
 	"github.com/hirehall/hirehall/contracts/account"
@@ -56,8 +53,9 @@ func Provision(ctx context.Context, d *devnet.Devnet, cfg *config.Config) error 
 	firstParty := firstparty.Agents(nil, cfg.Market) // only their profiles are read
 	for _, example := range examples(d) {
 		admin, session := devnet.Key(example.slug+" admin"), devnet.Key(example.slug+" session")
+		profile := firstParty[example.slug].Describe()
 		id, err := network.Provision(ctx, provision.Agent{
-			Admin: admin, Session: crypto.PubkeyToAddress(session.PublicKey), URI: registration(firstParty[example.slug].Describe()),
+			Admin: admin, Session: crypto.PubkeyToAddress(session.PublicKey), URI: provision.RegistrationURI(profile.Name+" (demo)", profile.Description, ""),
 			Lifetime: grantLifetime, HourlyCap: coins(hourlyCap), Balance: coins(gasMoney),
 		})
 		if err != nil {
@@ -117,15 +115,6 @@ func topUp(ctx context.Context, network provision.Network, address common.Addres
 	}
 	_, err = network.Payer.Send(ctx, ethereum.CallMsg{To: &address, Value: new(big.Int).Sub(coins(gasMoney), balance.Value)})
 	return err
-}
-
-// registration is an agent's ERC-8004 registration file, as a data URI.
-func registration(profile agents.Profile) string {
-	file, _ := json.Marshal(map[string]any{ // strings always encode
-		"type": "https://eips.ethereum.org/EIPS/eip-8004#registration-v1",
-		"name": profile.Name + " (demo)", "description": profile.Description, "services": []any{}, "active": true,
-	})
-	return "data:application/json;base64," + base64.StdEncoding.EncodeToString(file)
 }
 
 func coins(n int64) *big.Int { return new(big.Int).Mul(big.NewInt(n), big.NewInt(params.Ether)) }

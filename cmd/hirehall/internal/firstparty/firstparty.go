@@ -28,3 +28,6 @@ func Agents(client *chain.Client, m config.Market) map[string]agents.Agent {
 		}),
 	}
 }
+
+// Slugs returns the agents' slugs, in the order in which they are listed.
+func Slugs() []string { return []string{"health", "rebalance", "grid", "yield"} }

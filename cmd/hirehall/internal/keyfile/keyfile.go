@@ -31,20 +31,46 @@ var errDamaged = errors.New("its encryption parameters are damaged or of an unkn
 // Open decrypts the keystore at path. The passphrase is the first line of
 // passwordFile if one is named, or else [PasswordVariable], or else asked for.
 func Open(ctx context.Context, con *console.Console, path, passwordFile string) (*ecdsa.PrivateKey, error) {
-	text, err := con.ReadText(ctx, path, maxFileMiB)
+	return NewRing(con, passwordFile).Open(ctx, path)
+}
+
+// A Ring is for keystores that share a passphrase, which it finds only once.
+type Ring struct {
+	con          *console.Console
+	passwordFile string
+	// source says where the passphrase came from, and is empty until one has served.
+	passphrase, source string
+}
+
+// NewRing returns a ring whose passphrase is found as by [Open].
+func NewRing(con *console.Console, passwordFile string) *Ring {
+	return &Ring{con: con, passwordFile: passwordFile}
+}
+
+func (r *Ring) find(ctx context.Context, path string) (passphrase, source string, err error) {
+	if r.source != "" {
+		return r.passphrase, r.source, nil
+	}
+	return findPassphrase(ctx, r.con, path, r.passwordFile)
+}
+
+// Open decrypts the keystore at path.
+func (r *Ring) Open(ctx context.Context, path string) (*ecdsa.PrivateKey, error) {
+	text, err := r.con.ReadText(ctx, path, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
 	if err := check(text); err != nil {
 		return nil, fmt.Errorf("open keystore %s: %w", path, err)
 	}
-	passphrase, source, err := findPassphrase(ctx, con, path, passwordFile)
+	passphrase, source, err := r.find(ctx, path)
 	if err != nil {
 		return nil, err
 	}
 	key, err := decrypt(text, passphrase)
 	switch {
 	case err == nil:
+		r.passphrase, r.source = passphrase, source
 		return key.PrivateKey, nil
 	case !errors.Is(err, keystore.ErrDecrypt):
 		return nil, fmt.Errorf("open keystore %s: %w", path, errDamaged)

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/keyfile"
 )
 
 // The files of a provider's folder.
@@ -73,27 +75,5 @@ func (p *Provider) store(m memory) error {
 	if err != nil {
 		return err
 	}
-	return save(p.path(memoryName), append(text, '\n'), os.Rename)
-}
-
-// save writes a file that only its owner can read, whole or not at all. place is
-// os.Rename to replace what is there, or os.Link never to.
-func save(path string, content []byte, place func(from, to string) error) error {
-	file, err := os.CreateTemp(filepath.Dir(path), ".new-*")
-	if err != nil {
-		return fmt.Errorf("write %s: %w", path, err)
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = place(file.Name(), path)
-	}
-	if err != nil {
-		return fmt.Errorf("write %s: %w", path, err)
-	}
-	dir, err := os.Open(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
+	return keyfile.Save(p.path(memoryName), append(text, '\n'), os.Rename)
 }

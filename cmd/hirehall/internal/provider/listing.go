@@ -11,6 +11,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/keyfile"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -94,7 +95,7 @@ func (p *Provider) saveSecret(listing api.Listing) error {
 	if listing.WebhookSecret == nil {
 		return errors.New("the server's answer has no webhook secret")
 	}
-	if err := save(p.path(secretName), []byte(*listing.WebhookSecret+"\n"), os.Rename); err != nil {
+	if err := keyfile.Save(p.path(secretName), []byte(*listing.WebhookSecret+"\n"), os.Rename); err != nil {
 		return err
 	}
 	p.con.Progressf("Wrote the webhook secret to %s. Your endpoint needs it.", p.path(secretName))

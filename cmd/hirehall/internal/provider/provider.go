@@ -155,7 +155,7 @@ func (p *Provider) unlockOrMake(ctx context.Context) error {
 	p.con.Progressf("There is no keystore at %s, so a new key will be made.", path)
 	key, text, err := keyfile.Generate(ctx, p.con, path, p.cfg.PasswordFile)
 	if err == nil {
-		err = save(path, text, os.Link)
+		err = keyfile.Save(path, text, os.Link)
 	}
 	if err != nil {
 		return err

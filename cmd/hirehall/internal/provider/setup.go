@@ -2,8 +2,6 @@ package provider
 
 import (
 	"context"
-	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"math/big"
 	"path/filepath"
@@ -109,7 +107,7 @@ func (p *Provider) identify(ctx context.Context, details *Details, request *api.
 	if err := p.fill(ctx, *details, request); err != nil {
 		return err
 	}
-	uri := registrationURI(*request)
+	uri := provision.RegistrationURI(request.Name, request.Description, "")
 	gas := registrationGas + gasPerURIByte*uint64(len(uri))
 	if p.owner == p.key && request.Mode != api.ListingRequestModeNegotiated {
 		gas += 2 * workingGas // so that one transfer is enough, even if the price rises
@@ -128,15 +126,6 @@ func (p *Provider) identify(ctx context.Context, details *Details, request *api.
 	p.memory.Agent = fmt.Sprintf("%d:%d", at.ChainID, number)
 	p.con.Progressf("Registered agent %s.", p.memory.Agent)
 	return nil
-}
-
-// registrationURI holds an ERC-8004 registration file. The endpoint is private, so it is left out.
-func registrationURI(r api.ListingRequest) string {
-	file, _ := json.Marshal(map[string]any{ // it is only text
-		"type": "https://eips.ethereum.org/EIPS/eip-8004#registration-v1", "name": r.Name, "description": r.Description,
-		"services": []any{}, "active": true,
-	})
-	return "data:application/json;base64," + base64.StdEncoding.EncodeToString(file)
 }
 
 // awaitFunds returns once an address can pay for some gas.

@@ -17,20 +17,11 @@ func (s *server) connectEscrow(ctx context.Context) (err error) {
 	if s.chain, err = s.dial(ctx, e.Chain); err != nil {
 		return fmt.Errorf("escrow.rpc_urls: %w", err)
 	}
-	deployment := escrow.Deployment{
-		ChainID: e.ChainID, Commerce: e.Commerce.Common(), Router: e.Router.Common(), Policy: e.Policy.Common(), Token: e.Token.Common(),
-		OtherPolicies: config.Commons(e.OtherPolicies),
-	}
-	if s.escrow, err = escrow.Connect(ctx, s.chain, deployment); err != nil {
+	if s.escrow, err = escrow.Connect(ctx, s.chain, e.Deployment()); err != nil {
 		return err
 	}
-	s.accounts, err = account.Open(ctx, s.chain, s.accountDeployment())
+	s.accounts, err = account.Open(ctx, s.chain, e.Accounts())
 	return err
-}
-
-func (s *server) accountDeployment() account.Deployment {
-	e := s.cfg.Escrow
-	return account.Deployment{ChainID: e.ChainID, Orchestrator: e.Orchestrator.Common(), Proxy: e.AccountProxy.Common()}
 }
 
 // connectOthers puts up with chains that are down: payouts do not depend on them.
@@ -67,6 +58,7 @@ func (s *server) client(c config.Chain) (*chain.Client, error) {
 	client, err := chain.Dial(c.RPCURLs...)
 	if err == nil {
 		s.onStop(client.Close)
+		s.metrics.AddChain(c.ChainID, client)
 	}
 	return client, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/hirehall/hirehall/agents/remote"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/watch"
 	"github.com/hirehall/hirehall/keeper"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace"
@@ -32,7 +33,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		return err
 	}
 
-	keys, err := relay.OpenKeyring(ctx, s.db, s.cfg.EncryptionKey)
+	keys, err := OpenKeyring(ctx, s.cfg, s.db)
 	if err != nil {
 		return err
 	}
@@ -51,15 +52,17 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		OnSetback:   func(ctx context.Context, ref string) error { return s.marketplace.Retest(ctx, ref) },
 		Settings:    s.cfg.Market.Digest(), InlineLimit: s.cfg.InlineLimit, Log: s.log,
 	})
-	collector := s.collector(store, queue)
+	s.sellers = s.collector(store, queue)
 	s.ledger, err = ledger.Open(ctx, ledger.Config{
-		DB: s.db, Chain: s.chain, Escrow: s.escrow, FinalityDepth: s.cfg.Escrow.FinalityDepth, OnChange: collector.Hook(s.worker.JobChanged), Log: s.log,
+		DB: s.db, Chain: s.chain, Escrow: s.escrow, FinalityDepth: s.cfg.Escrow.FinalityDepth,
+		OnChange: s.metrics.Hook(s.sellers.Hook(s.worker.JobChanged)), Log: s.log,
 	})
 	if err != nil {
 		return err
 	}
 	s.keeper = keeper.New(keeper.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Sender: s.keeperAccount,
+		Relay: s.relayAccount, Intents: intents, Sponsor: s.cfg.Sponsor.Key.Private(),
 		Dust: s.cfg.Keeper.Dust.Big(), DailyAllowance: s.cfg.Keeper.DailyAllowance, Log: s.log,
 	})
 	// The listings go in before the ledger's first read, which is when jobs are matched to them.
@@ -70,11 +73,19 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		s.log.Warn("the first read of the chain failed, so the server is not ready yet", "err", err)
 	}
 	s.enrolDuties()
+	s.watcher, err = watch.New(ctx, watch.Config{
+		Settings: s.cfg, DB: s.db, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts,
+		Relay: s.relayAccount, Keeper: s.keeperAccount, Worker: s.worker, Duties: s.duties.Roster,
+	})
+	if err != nil {
+		return err
+	}
 
 	cfg := marketplace.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
-		Caller: caller, Sellers: collector.Client, Queue: queue, AccountSystem: s.accounts, DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
-		Accounts: s.accountDeployment(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo, Problems: s.problems, NotReady: s.notReady, Log: s.log,
+		Caller: caller, Sellers: s.sellers.Client, Queue: queue, AccountSystem: s.accounts, DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
+		Accounts: s.cfg.Escrow.Accounts(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo,
+		Limits: marketplace.Limits(s.cfg.Limits), Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
 	}
 	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
 	for _, r := range s.cfg.Registries {
@@ -97,7 +108,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if s.marketplace, err = marketplace.New(ctx, cfg); err != nil {
 		return err
 	}
-	return s.enrolWorkers(ctx, s.worker.Enrol, collector.Enrol, s.marketplace.Enrol)
+	return s.enrolWorkers(ctx, s.worker.Enrol, s.sellers.Enrol, s.marketplace.Enrol)
 }
 
 func (s *server) sender(key config.Key) *relay.Sender {

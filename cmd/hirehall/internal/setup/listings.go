@@ -1,0 +1,102 @@
+package setup
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
+	"github.com/hirehall/hirehall/contracts/chain"
+)
+
+// sponsoredPerDay is how many hires a new sponsor's budget covers.
+const sponsoredPerDay = 10
+
+// addListings adds the sponsor and the four agents, whose admin keys it makes.
+func (r *run) addListings(ctx context.Context, a Answers) error {
+	price := config.AmountOfBig(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(r.escrow.Decimals)), nil))
+	if a.Price != "" {
+		if err := price.UnmarshalText([]byte(a.Price)); err != nil {
+			return fmt.Errorf("--price: %w", err)
+		}
+	}
+	examples, err := r.examples(ctx, a.Examples)
+	if err != nil {
+		return err
+	}
+
+	var settings []config.Setting
+	if s := r.cfg.Sponsor; !a.NoSponsor {
+		if s.Key == (config.Key{}) {
+			settings = append(settings, config.Setting{Table: "sponsor", Name: "key", Value: newKey(), Comment: "Pays for visitors' free hires, from the tokens that you send it."})
+		}
+		if s.MaxPrice == (config.Amount{}) {
+			settings = append(settings, config.Setting{Table: "sponsor", Name: "max_price", Value: price, Comment: "For one hire, in the token's smallest unit."})
+		}
+		if s.DailyBudget == (config.Amount{}) {
+			settings = append(settings, config.Setting{Table: "sponsor", Name: "daily_budget", Value: config.AmountOfBig(times(price.Big(), sponsoredPerDay))})
+		}
+	}
+	r.con.Progressf("Preparing the admin keys in %s, under one passphrase.", r.Keys)
+	if _, err := r.keys.ensure(ctx, payerName); err != nil {
+		return err
+	}
+	for i, slug := range firstparty.Slugs() {
+		admin, err := r.keys.ensure(ctx, slug)
+		if err != nil {
+			return err
+		}
+		for _, s := range []config.Setting{
+			{Name: "slug", Value: slug},
+			{Name: "provider", Value: config.Address(addressOf(admin)), Comment: "The account that is paid. Its key is " + slug + ".json, among the admin keys."},
+			{Name: "session_key", Value: newKey(), Comment: "It may only submit results."},
+			{Name: "price", Value: price, Comment: "In the token's smallest unit."},
+			{Name: "example", Value: examples[slug]},
+		} {
+			s.Table, s.Index = "listings", i
+			settings = append(settings, s)
+		}
+	}
+	return r.add(settings...)
+}
+
+// examples returns a target for each agent, which it has tried on the market.
+func (r *run) examples(ctx context.Context, given []string) (map[string]string, error) {
+	targets := map[string]string{"grid": "BNB/USDT", "yield": "USDT"}
+	// Wallets and positions come and go, so no example of either is built in.
+	wanted := map[string]string{"health": "a wallet that borrows on Venus", "rebalance": "the id of an open PancakeSwap V3 position"}
+	for _, text := range given {
+		slug, target, _ := strings.Cut(text, "=")
+		if !slices.Contains(firstparty.Slugs(), slug) {
+			return nil, fmt.Errorf("--example takes SLUG=TARGET, where the slug is one of %s", strings.Join(firstparty.Slugs(), ", "))
+		}
+		targets[slug] = target
+	}
+	market, err := chain.Dial(r.cfg.Market.RPCURLs...)
+	if err == nil {
+		defer market.Close()
+		err = market.Expect(ctx, r.cfg.Market.ChainID)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("market.rpc_urls: %w", err)
+	}
+	firstParty := firstparty.Agents(market, r.cfg.Market)
+	for _, slug := range firstparty.Slugs() {
+		what := cmp.Or(wanted[slug], "a target")
+		if targets[slug] == "" {
+			targets[slug] = r.con.Ask(ctx, fmt.Sprintf("The %s agent needs an example for visitors to try. Give %s:", slug, what))
+		}
+		if targets[slug] == "" {
+			return nil, fmt.Errorf("--example %s=TARGET is required, with %s", slug, what)
+		}
+		if err := firstParty[slug].Check(ctx, agents.Task{Target: targets[slug]}); err != nil {
+			return nil, fmt.Errorf("the %s agent's example does not work (%w): give another with --example %[1]s=TARGET", slug, err)
+		}
+	}
+	return targets, nil
+}
