@@ -25,7 +25,6 @@ func (s *server) serveSite(ctx context.Context, listener net.Listener) error {
 	defer cancelRequests()
 	web := s.marketplace.Server()
 	web.Handler = s.identified(web.Handler)
-	web.Handler = s.identified(web.Handler)
 	web.BaseContext = func(net.Listener) context.Context { return requests }
 	defer web.Close()
 	if err := s.serveUntil(ctx, web, listener); err != nil {
