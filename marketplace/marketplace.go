@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/jmoiron/sqlx"
@@ -29,6 +30,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/claims"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/intents"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
 	"github.com/hirehall/hirehall/marketplace/internal/mcp"
 	"github.com/hirehall/hirehall/marketplace/internal/providers"
@@ -47,6 +49,8 @@ type (
 	StarterFunds = sponsor.Starter
 	// A Registry is one chain's ERC-8004 registries, and the way to that chain.
 	Registry = claims.Registry
+	// Limits bound what visitors may ask. Each must be above zero.
+	Limits = limit.Limits
 )
 
 // Config sets up a [Marketplace].
@@ -83,9 +87,13 @@ type Config struct {
 	// Demo labels everything as demo data.
 	Demo bool
 
-	// Problems says what is wrong with the server, and NotReady why it should
+	Limits Limits
+	// Observe is told of each answer, with the pattern of its route, or "" if it had none.
+	Observe func(route string, status int, took time.Duration)
+	// Health says what is wrong with the server, and NotReady why it should
 	// get no requests. Both return sentences that anyone may read.
-	Problems, NotReady func(context.Context) []string
+	Health   func(context.Context) api.Health
+	NotReady func(context.Context) []string
 	// Routes, if set, adds routes that the API's description has but only some servers serve.
 	Routes func(*echo.Echo)
 	Log    *slog.Logger
@@ -98,6 +106,7 @@ type Marketplace struct {
 	sponsor   *sponsor.Sponsor
 	providers *providers.Office
 	intents   *intents.Counter
+	guard     *limit.Guard
 }
 
 // ManifestURL returns where a marketplace at publicURL serves a job's manifest.
@@ -145,15 +154,22 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 			Chain: cfg.Chain, Commerce: cfg.Escrow.Commerce, ManifestURL: desk.ManifestURL, PublicURL: cfg.PublicURL, Log: cfg.Log,
 		})
 	}
+	guard := limit.NewGuard(cfg.Limits)
 	router, err := rest.New(rest.Config{
 		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
-		Problems: cfg.Problems, NotReady: cfg.NotReady, Intents: counter, Extra: cfg.Routes, Pages: siteAndTools, Log: cfg.Log,
+		Guard: guard, Observe: cfg.Observe, Health: cfg.Health, NotReady: cfg.NotReady, Intents: counter, Extra: cfg.Routes, Pages: siteAndTools, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Marketplace{router, hub, patron, office, counter}, nil
+	return &Marketplace{router, hub, patron, office, counter, guard}, nil
 }
+
+// Server returns an HTTP server for the marketplace, with limits on headers and on slow clients.
+func (m *Marketplace) Server() *http.Server { return limit.Server(m) }
+
+// Sockets returns how many websockets are open.
+func (m *Marketplace) Sockets() int { return m.guard.Sockets() }
 
 // Run counts down until ctx ends, and then closes the websockets.
 func (m *Marketplace) Run(ctx context.Context) { m.hub.Run(ctx) }
@@ -164,7 +180,7 @@ func (m *Marketplace) Sponsor(ctx context.Context) error { return m.sponsor.Disp
 // Enrol adds the marketplace's queues and kinds of work to those of a River client.
 func (m *Marketplace) Enrol(cfg *river.Config) { m.providers.Enrol(cfg) }
 
-// WatchListings notices transfers, repeats test calls, warns providers and prunes their intents.
+// WatchListings notices transfers, repeats test calls, warns providers and follows their intents.
 // One process must call it every minute or so.
 func (m *Marketplace) WatchListings(ctx context.Context) error {
 	return errors.Join(m.intents.Tend(ctx), m.providers.Watch(ctx))

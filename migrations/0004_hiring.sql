@@ -1,6 +1,6 @@
 -- +goose Up
 
--- Append-only. A version is in force from valid_from, in chain time, until the next one's.
+-- A version is in force from valid_from, in chain time, until the next one's.
 CREATE TABLE listing_versions (
     id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     chain_id     bigint NOT NULL,

@@ -31,7 +31,17 @@ var files embed.FS
 // Apply brings a database's schema up to date. Several processes may call it at
 // once, and a call that is killed is finished by the next. It refuses a
 // database that a newer Hirehall has migrated. It needs three connections.
-func Apply(ctx context.Context, db *sqlx.DB) error {
+func Apply(ctx context.Context, db *sqlx.DB) error { return ApplyUpTo(ctx, db, Latest()) }
+
+// Latest returns the version that [Apply] brings a schema to.
+func Latest() int64 {
+	entries, _ := files.ReadDir(".") // it is built in, and sorted
+	version, _ := goose.NumericComponent(entries[len(entries)-1].Name())
+	return version
+}
+
+// ApplyUpTo is [Apply], but stops at a version: that of rows which are to be restored.
+func ApplyUpTo(ctx context.Context, db *sqlx.DB, version int64) error {
 	provider, err := goose.NewProvider(goose.DialectPostgres, db.DB, files,
 		goose.WithDisableGlobalRegistry(true),
 		goose.WithGoMigrations(goose.NewGoMigration(1, &goose.GoFunc{RunDB: installRiver}, nil)),
@@ -53,7 +63,7 @@ func Apply(ctx context.Context, db *sqlx.DB) error {
 			return fmt.Errorf("the database was written by a newer Hirehall (its schema is version %d, and this build knows up to %d): "+
 				"upgrade Hirehall, or use another database", current, latest)
 		}
-		if _, err := provider.Up(ctx); err != nil {
+		if _, err := provider.UpTo(ctx, version); err != nil {
 			return fmt.Errorf("migrate the database: %w", err)
 		}
 		return nil

@@ -5,8 +5,6 @@ import (
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/ecdsa"
-	"database/sql"
-	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -17,40 +15,59 @@ import (
 // A Keyring holds session keys, encrypted at rest. Private keys go in, and only
 // [Intents] can use them.
 type Keyring struct {
-	db   *sqlx.DB
-	aead cipher.AEAD
+	db *sqlx.DB
+	// The first cipher seals, and any of them opens.
+	ciphers []cipher.AEAD
 }
 
-// OpenKeyring fails if the stored keys were encrypted under another secret.
-func OpenKeyring(ctx context.Context, db *sqlx.DB, secret [32]byte) (*Keyring, error) {
-	block, err := aes.NewCipher(secret[:])
+// OpenKeyring returns a keyring that encrypts under secret. The others only
+// decrypt, for the time of a rotation. It fails unless all that is stored opens.
+func OpenKeyring(ctx context.Context, db *sqlx.DB, secret [32]byte, others ...[32]byte) (*Keyring, error) {
+	k := &Keyring{db: db}
+	for _, key := range append([][32]byte{secret}, others...) {
+		block, err := aes.NewCipher(key[:])
+		if err != nil {
+			return nil, err
+		}
+		aead, err := cipher.NewGCMWithRandomNonce(block)
+		if err != nil {
+			return nil, err
+		}
+		k.ciphers = append(k.ciphers, aead)
+	}
+	rows, err := loadSealed(ctx, db)
 	if err != nil {
 		return nil, err
 	}
-	aead, err := cipher.NewGCMWithRandomNonce(block)
-	if err != nil {
-		return nil, err
-	}
-	k := &Keyring{db, aead}
-
-	var sample common.Address
-	switch err := db.GetContext(ctx, &sample, `SELECT address FROM session_keys LIMIT 1`); {
-	case errors.Is(err, sql.ErrNoRows):
-		return k, nil
-	case err != nil:
-		return nil, fmt.Errorf("load a session key: %w", err)
-	}
-	if _, err := k.private(ctx, sample); err != nil {
-		return nil, err
+	for _, row := range rows {
+		if _, _, err := k.open(row); err != nil {
+			return nil, err
+		}
 	}
 	return k, nil
+}
+
+func (k *Keyring) seal(plain, name []byte) []byte { return k.ciphers[0].Seal(nil, nil, plain, name) }
+
+// open also reports whether the row is under the key that seals.
+func (k *Keyring) open(row sealedRow) (plain []byte, current bool, err error) {
+	for i, aead := range k.ciphers {
+		if plain, err := aead.Open(nil, nil, row.Sealed, row.Name); err == nil {
+			return plain, i == 0, nil
+		}
+	}
+	what := "secret " + string(row.Name)
+	if row.IsKey {
+		what = "session key " + common.BytesToAddress(row.Name).Hex()
+	}
+	return nil, false, fmt.Errorf("the encryption key does not open %s: give the key that sealed it, as encryption_key or in other_encryption_keys", what)
 }
 
 // Add stores a key, if it is new, and returns its address.
 func (k *Keyring) Add(ctx context.Context, tx sqlx.ExecerContext, key *ecdsa.PrivateKey) (common.Address, error) {
 	address := crypto.PubkeyToAddress(key.PublicKey)
 	_, err := tx.ExecContext(ctx, `INSERT INTO session_keys (address, public, sealed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-		address, crypto.FromECDSAPub(&key.PublicKey), k.aead.Seal(nil, nil, crypto.FromECDSA(key), address[:]))
+		address, crypto.FromECDSAPub(&key.PublicKey), k.seal(crypto.FromECDSA(key), address[:]))
 	if err != nil {
 		return common.Address{}, fmt.Errorf("store session key %s: %w", address, err)
 	}
@@ -71,9 +88,9 @@ func (k *Keyring) private(ctx context.Context, address common.Address) (*ecdsa.P
 	if err := k.db.GetContext(ctx, &sealed, `SELECT sealed FROM session_keys WHERE address = $1`, address); err != nil {
 		return nil, fmt.Errorf("load session key %s: %w", address, err)
 	}
-	plain, err := k.aead.Open(nil, nil, sealed, address[:])
+	plain, _, err := k.open(sealedRow{IsKey: true, Name: address[:], Sealed: sealed})
 	if err != nil {
-		return nil, fmt.Errorf("the encryption key does not open session key %s: use the one that this database was made with", address)
+		return nil, err
 	}
 	return crypto.ToECDSA(plain)
 }

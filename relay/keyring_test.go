@@ -57,3 +57,33 @@ func TestASealedKeyDoesNotOpenUnderAnotherAddress(t *testing.T) {
 	_, err = relay.OpenKeyring(t.Context(), db, secret)
 	require.ErrorContains(t, err, "does not open")
 }
+
+func TestAnInterruptedRotationChangesNothing(t *testing.T) {
+	t.Parallel()
+	db, _ := pgtest.New(t)
+	ctx, next := t.Context(), [32]byte{2}
+	keys, err := relay.OpenKeyring(ctx, db, secret)
+	require.NoError(t, err)
+	_, err = keys.Add(ctx, db, devnet.Key("session"))
+	require.NoError(t, err)
+	id, err := keys.AddSecret(ctx, db, "hush")
+	require.NoError(t, err)
+	both, err := relay.OpenKeyring(ctx, db, next, secret)
+	require.NoError(t, err)
+
+	db.MustExecContext(ctx, `ALTER TABLE secrets ADD CONSTRAINT frozen CHECK (false) NOT VALID`) // fails it after the session key
+	_, _, err = both.Reseal(ctx)
+	require.ErrorContains(t, err, "frozen")
+	_, err = relay.OpenKeyring(ctx, db, secret)
+	require.NoError(t, err)
+
+	db.MustExecContext(ctx, `ALTER TABLE secrets DROP CONSTRAINT frozen`)
+	changed, total, err := both.Reseal(ctx)
+	require.NoError(t, err)
+	require.Equal(t, []int{2, 2}, []int{changed, total})
+	keys, err = relay.OpenKeyring(ctx, db, next)
+	require.NoError(t, err)
+	plain, err := keys.Secret(ctx, id)
+	require.NoError(t, err)
+	require.Equal(t, "hush", plain)
+}

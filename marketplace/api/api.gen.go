@@ -516,6 +516,14 @@ type Contract struct {
 	Name string `json:"name"`
 }
 
+// Duty defines model for Duty.
+type Duty struct {
+	LastSuccess *time.Time `json:"lastSuccess"`
+
+	// Name Example: keeper
+	Name string `json:"name"`
+}
+
 // Escrow defines model for Escrow.
 type Escrow struct {
 	// AccountProxy Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -602,6 +610,8 @@ type Figures struct {
 
 // Health defines model for Health.
 type Health struct {
+	// Duties The leader's background work. Only /health gives it, and only if the database answers
+	Duties   []Duty       `json:"duties,omitempty"`
 	Problems []string     `json:"problems"`
 	Status   HealthStatus `json:"status"`
 }
@@ -1498,7 +1508,7 @@ type ListCensusesParams struct {
 
 // CreateSponsoredHireParams defines parameters for CreateSponsoredHire.
 type CreateSponsoredHireParams struct {
-	// IdempotencyKey The same visitor, sending the same key and body again, gets the same hire
+	// IdempotencyKey The same visitor, sending the same key and body again within 30 days, gets the same hire
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 

@@ -268,7 +268,7 @@ paths:
       parameters:
         - name: Idempotency-Key
           in: header
-          description: The same visitor, sending the same key and body again, gets the same hire
+          description: The same visitor, sending the same key and body again within 30 days, gets the same hire
           schema: { type: string, maxLength: 255 }
       requestBody:
         required: true
@@ -623,7 +623,7 @@ paths:
       tags: [dev]
       summary: Run a scheduled duty now
       parameters:
-        - { name: duty, in: path, required: true, description: "ledger, submit, keeper, relay, sponsor, listings or census", schema: { type: string } }
+        - { name: duty, in: path, required: true, description: "ledger, submit, keeper, relay, sponsor, listings, prune or census", schema: { type: string } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Failure" }
@@ -683,6 +683,18 @@ components:
       properties:
         status: { type: string, enum: [ok, degraded] }
         problems: { type: array, items: { type: string } }
+        duties:
+          type: array
+          description: The leader's background work. Only /health gives it, and only if the database answers
+          items: { $ref: "#/components/schemas/Duty" }
+          x-go-type-skip-optional-pointer: true
+
+    Duty:
+      type: object
+      required: [name, lastSuccess]
+      properties:
+        name: { type: string, example: keeper }
+        lastSuccess: { type: string, format: date-time, nullable: true }
 
     Network:
       type: object

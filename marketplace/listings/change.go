@@ -36,7 +36,7 @@ func (s *Store) Change(ctx context.Context, tx *sqlx.Tx, chainID, agentID, now u
 	return resetTest(ctx, tx, l)
 }
 
-// editsADay bounds a provider's versions, which are kept for good.
+// editsADay bounds how fast a provider's versions grow.
 const editsADay = 200
 
 // CheckEdits refuses one more edit of a listing that has had its day's worth by a chain time.

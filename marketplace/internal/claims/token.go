@@ -107,10 +107,12 @@ func (b *Book) Authorise(ctx context.Context, token, ref string) (Claim, error) 
 
 // Prune drops tokens and challenges a day after they expire. Until then a late one is told that it expired.
 func (b *Book) Prune(ctx context.Context) error {
-	_, err := b.DB.ExecContext(ctx, `
-		WITH challenges AS (DELETE FROM claim_challenges WHERE expires_at < now() - interval '1 day')
-		DELETE FROM claim_tokens WHERE expires_at < now() - interval '1 day'`)
-	return err
+	// Both cost nothing to ask for, so of a flood only the last 10,000 get that courtesy.
+	prune := func(table string) error {
+		return postgres.Prune(ctx, b.DB, table, `expires_at < greatest(now() - interval '1 day',
+			(SELECT expires_at FROM `+table+` WHERE expires_at < now() ORDER BY expires_at DESC OFFSET 9999 LIMIT 1))`)
+	}
+	return errors.Join(prune("claim_challenges"), prune("claim_tokens"))
 }
 
 func hashOf(token string) []byte {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 )
@@ -104,11 +105,11 @@ func (c *Counter) load(ctx context.Context, id string) (prepared, error) {
 	return row.prepared, nil
 }
 
-// Tend records what has become of sent intents, and drops old ones. A free grant
-// stays, as the record that its claim has had one.
-func (c *Counter) Tend(ctx context.Context) error {
-	_, err := c.Desk.DB.ExecContext(ctx, `
-		DELETE FROM admin_intents
-		WHERE sent_at IS NULL AND created_at < now() - interval '15 minutes' OR sent_at < now() - interval '7 days' AND NOT free`)
-	return errors.Join(err, c.settle(ctx))
+// Tend records what has become of sent intents.
+func (c *Counter) Tend(ctx context.Context) error { return c.settle(ctx) }
+
+// Prune drops old intents. A free grant stays, as the record that its claim has had one.
+func (c *Counter) Prune(ctx context.Context) error {
+	return postgres.Prune(ctx, c.Desk.DB, "admin_intents",
+		`sent_at IS NULL AND created_at < now() - interval '15 minutes' OR sent_at < now() - interval '7 days' AND NOT free`)
 }

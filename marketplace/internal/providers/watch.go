@@ -14,7 +14,7 @@ import (
 // has changed hands, queues the test calls that are due, and raises alerts.
 func (o *Office) Watch(ctx context.Context) error {
 	due, err := o.Desk.Listings.DueForTest(ctx)
-	errs := []error{err, o.Desk.Claims.Prune(ctx)}
+	errs := []error{err}
 	for _, ref := range due {
 		errs = append(errs, o.Retest(ctx, ref))
 	}

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -142,7 +143,7 @@ func asTyped(text string) (string, error) {
 func oneLine(text string) (string, error) { return asTyped(strings.Join(strings.Fields(text), " ")) }
 
 func (p *Provider) parsePrice(text string) (string, error) {
-	price, err := parseUnits("the price", text, p.escrow.Decimals)
+	price, err := human.ParseUnits("the price", text, p.escrow.Decimals)
 	if err != nil {
 		return "", err
 	}

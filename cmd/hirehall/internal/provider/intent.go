@@ -75,7 +75,7 @@ type receipt struct {
 // run has the server prepare an intent, signs it if it is the one planned, and sees it mined.
 func (p *Provider) run(ctx context.Context, request api.IntentRequest, build plan) (receipt, error) {
 	done := receipt{Action: request.Action, Account: addressOf(p.key).Hex()}
-	maxFee, err := parseUnits("--max-fee", p.cfg.MaxFee, human.CoinDecimals)
+	maxFee, err := human.ParseUnits("--max-fee", p.cfg.MaxFee, human.CoinDecimals)
 	if err != nil {
 		return done, err
 	}

@@ -50,7 +50,7 @@ func (t Terms) parse() (parsed terms, err error) {
 	case t.Cap != "" && t.JobsPerHour != 0:
 		err = errors.New("--cap and --jobs-per-hour each set the cap: keep one")
 	case t.Cap != "":
-		parsed.hourlyCap, err = parseUnits("--cap", t.Cap, human.CoinDecimals)
+		parsed.hourlyCap, err = human.ParseUnits("--cap", t.Cap, human.CoinDecimals)
 	}
 	if err == nil && t.Admin != "" {
 		parsed.admin, err = parseWallet("--admin", t.Admin)

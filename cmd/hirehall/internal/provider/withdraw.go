@@ -42,7 +42,7 @@ func (p *Provider) Withdraw(ctx context.Context, w Withdrawal) error {
 	}
 	var amount *big.Int
 	if !strings.EqualFold(strings.TrimSpace(w.Amount), "all") {
-		if amount, err = parseUnits("--amount", w.Amount, decimals); err != nil {
+		if amount, err = human.ParseUnits("--amount", w.Amount, decimals); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -13,27 +14,45 @@ import (
 	"github.com/hirehall/hirehall/migrations"
 )
 
-// A Database is a config's database, with its schema up to date.
+// A Database is a config's database.
 type Database struct {
 	DB  *sqlx.DB
-	url string
+	URL string
 	// cluster is nil unless the database is our own.
 	cluster *postgres.Cluster
 }
 
-// OpenDatabase starts a private cluster if the config names no database.
-func OpenDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (d Database, err error) {
-	if d.url = cfg.DatabaseURL; d.url == "" {
-		d.cluster, err = postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: filepath.Join(cfg.DataDir, "postgres"), Log: log})
+// OpenDatabase is [ReachDatabase], and brings the schema up to date.
+func OpenDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (Database, error) {
+	d, err := ReachDatabase(ctx, cfg, log)
+	if err != nil {
+		return Database{}, err
+	}
+	if err := migrations.Apply(ctx, d.DB); err != nil {
+		return Database{}, errors.Join(err, d.Close())
+	}
+	return d, nil
+}
+
+// ReachDatabase is for commands. If the config names no database, it joins
+// the private cluster of a running server, or else starts that cluster.
+func ReachDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (Database, error) {
+	cfg.DatabaseURL = cmp.Or(cfg.DatabaseURL, postgres.RunningURL(clusterDir(cfg)))
+	return startDatabase(ctx, cfg, log)
+}
+
+func clusterDir(cfg config.Config) string { return filepath.Join(cfg.DataDir, "postgres") }
+
+// startDatabase starts a private cluster if the config names no database.
+func startDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (d Database, err error) {
+	if d.URL = cfg.DatabaseURL; d.URL == "" {
+		d.cluster, err = postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: clusterDir(cfg), Log: log})
 		if err != nil {
 			return Database{}, err
 		}
-		d.url = d.cluster.URL()
+		d.URL = d.cluster.URL()
 	}
-	if d.DB, err = postgres.Open(ctx, d.url); err == nil {
-		err = migrations.Apply(ctx, d.DB)
-	}
-	if err != nil {
+	if d.DB, err = postgres.Open(ctx, d.URL); err != nil {
 		return Database{}, errors.Join(err, d.Close())
 	}
 	return d, nil
@@ -51,7 +70,7 @@ func (d Database) Close() (err error) {
 }
 
 func (s *server) connectDatabase(ctx context.Context) error {
-	d, err := OpenDatabase(ctx, s.cfg, s.log)
+	d, err := startDatabase(ctx, s.cfg, s.log)
 	if err != nil {
 		return err
 	}
@@ -60,9 +79,9 @@ func (s *server) connectDatabase(ctx context.Context) error {
 			s.log.Error("PostgreSQL did not stop cleanly", "err", err)
 		}
 	})
-	s.db, s.cfg.DatabaseURL = d.DB, d.url
+	s.db, s.cfg.DatabaseURL = d.DB, d.URL
 	if d.cluster != nil {
 		s.databaseGone = d.cluster.Done()
 	}
-	return nil
+	return migrations.Apply(ctx, s.db)
 }

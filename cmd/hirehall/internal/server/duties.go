@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/watch"
 	"github.com/hirehall/hirehall/internal/duty"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
@@ -15,8 +16,10 @@ import (
 const (
 	// backstop is how often a duty runs if nothing wakes it.
 	backstop = 5 * time.Second
-	// watchInterval is how often each provider's listing is read from chain.
+	// watchInterval is how often each provider's listing, and the keeper's balance, are read from chain.
 	watchInterval = time.Minute
+	// leadership names the lock that the leader holds.
+	leadership = "leader"
 )
 
 // duties run on the leader, each in its own goroutine, so that none delays another.
@@ -26,7 +29,7 @@ type duties struct {
 }
 
 func (s *server) enrolDuties() {
-	s.elector = postgres.NewElector(s.db, "leader")
+	s.elector = postgres.NewElector(s.db, leadership)
 	s.onStop(s.elector.Close)
 
 	d := &s.duties
@@ -38,7 +41,11 @@ func (s *server) enrolDuties() {
 		defer d.keeper.Wake()
 		return s.ledger.Sync(ctx)
 	})
+	d.Add("prune", pruneInterval, s.prune)
+	d.Add("report", watch.ReportEvery, func(ctx context.Context) error { return s.watcher.Report(ctx) })
+	d.Add("top-up", watchInterval, s.keeper.TopUp)
 	d.Add("census", s.cfg.CensusInterval.Duration, s.censusDuty())
+	d.Add("orphans", presenceInterval, s.orphansDuty())
 	d.Add("listings", watchInterval, func(ctx context.Context) error { return s.marketplace.WatchListings(ctx) })
 	d.sponsor = d.Add("sponsor", backstop, func(ctx context.Context) error { return s.marketplace.Sponsor(ctx) })
 	d.relay = d.Add("relay", backstop, func(ctx context.Context) error {
@@ -52,9 +59,13 @@ func (s *server) enrolDuties() {
 }
 
 func (s *server) startBackground(ctx context.Context, group *errgroup.Group) {
-	group.Go(func() error { return s.duties.Run(ctx) })
-	group.Go(func() error { return s.work(ctx) })
+	group.Go(func() error {
+		defer s.elector.Close() // another process may lead while this one drains
+		return s.duties.Run(ctx)
+	})
+	group.Go(func() error { s.work(ctx); return nil })
 	group.Go(func() error { s.marketplace.Run(ctx); return nil })
+	group.Go(func() error { s.attend(ctx); return nil })
 	group.Go(func() error { s.followBlocks(ctx); return nil })
 	group.Go(func() error {
 		return postgres.Listen(ctx, s.cfg.DatabaseURL, ledger.Channel, func(job string) {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"slices"
 	"syscall"
 	"time"
@@ -19,7 +18,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/watch"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -30,9 +31,6 @@ import (
 	"github.com/hirehall/hirehall/marketplace"
 	"github.com/hirehall/hirehall/relay"
 )
-
-// drainTimeout is how long requests under way may take once the server is stopping.
-const drainTimeout = 5 * time.Second
 
 // Options are what a server needs besides its config.
 type Options struct {
@@ -62,11 +60,14 @@ type server struct {
 
 	relayAccount, keeperAccount *relay.Sender
 	worker                      *agents.Worker
+	sellers                     *negotiated.Collector
 	ledger                      *ledger.Ledger
 	keeper                      *keeper.Keeper
 	marketplace                 *marketplace.Marketplace
 	duties                      duties
 	workers                     *river.Client[*sql.Tx]
+	watcher                     *watch.Watcher
+	metrics                     *watch.Metrics
 
 	cleanups []func()
 }
@@ -95,10 +96,33 @@ func URL(listener net.Listener) string {
 // Run serves until ctx ends.
 func Run(ctx context.Context, cfg config.Config, opts Options) error {
 	defer opts.Listener.Close()
+	done := make(chan error, 1)
+	go func() { done <- run(ctx, cfg, opts) }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(cfg.StopNotice.Duration + stopTimeout):
+		opts.Log.Warn("stopping without waiting any longer for the database; unfinished work is taken up as after a crash")
+		return nil
+	}
+}
+
+func run(ctx context.Context, cfg config.Config, opts Options) error {
+	metrics, err := listenForMetrics(ctx, cfg.MetricsListen)
+	if err != nil {
+		return err
+	} else if metrics != nil {
+		defer metrics.Close()
+	}
 	if cfg.PublicURL == "" {
 		cfg.PublicURL = URL(opts.Listener)
 	}
-	s := &server{cfg: cfg, log: opts.Log}
+	s := &server{cfg: cfg, log: opts.Log, metrics: watch.NewMetrics()}
 	defer func() {
 		for _, cleanup := range slices.Backward(s.cleanups) {
 			cleanup()
@@ -108,18 +132,12 @@ func Run(ctx context.Context, cfg config.Config, opts Options) error {
 		return err
 	}
 
-	web := &http.Server{
-		Handler: s.marketplace, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
-	}
 	group, ctx := errgroup.WithContext(ctx)
 	s.startBackground(ctx, group)
-	group.Go(func() error {
-		if err := web.Serve(opts.Listener); !errors.Is(err, http.ErrServerClosed) {
-			return fmt.Errorf("serve HTTP: %w", err)
-		}
-		return nil
-	})
+	group.Go(func() error { return s.serveSite(ctx, opts.Listener) })
+	if metrics != nil {
+		group.Go(func() error { return s.serveMetrics(ctx, metrics) })
+	}
 	group.Go(func() error {
 		select {
 		case <-ctx.Done():
@@ -129,13 +147,6 @@ func Run(ctx context.Context, cfg config.Config, opts Options) error {
 		}
 	})
 	opts.Ready()
-
-	<-ctx.Done()
-	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
-	defer cancel()
-	if web.Shutdown(draining) != nil {
-		_ = web.Close() // its only error would be the listener's, which is closed
-	}
 	return group.Wait()
 }
 

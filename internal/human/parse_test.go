@@ -1,4 +1,4 @@
-package provider
+package human
 
 import (
 	"testing"
@@ -8,12 +8,12 @@ import (
 
 func TestAmountsAreReadExactlyOrRefused(t *testing.T) {
 	for text, want := range map[string]string{"2": "2000000", "2.5": "2500000", ".000001": "1", "010.": "10000000", "1.50000000": "1500000"} {
-		amount, err := parseUnits("it", " "+text+" ", 6)
+		amount, err := ParseUnits("it", " "+text+" ", 6)
 		require.NoError(t, err, text)
 		require.Equal(t, want, amount.String())
 	}
 	for _, text := range []string{"", ".", "0", "0.0", "-1", "1,000", "1e3", "0x10", "$1", "1.0000001"} {
-		_, err := parseUnits("it", text, 6)
+		_, err := ParseUnits("it", text, 6)
 		require.Error(t, err, text)
 	}
 }
