@@ -278,10 +278,11 @@ func TestARelayWithoutGasMoneyIsNamedAndResumesOnATopUp(t *testing.T) {
 	poor := devnet.Key("poor relay")
 	s.cfg.Relay.Key = config.KeyOf(poor)
 	s.start()
-	require.Equal(t, api.HealthStatusOk, s.health().Status)
+	s.watchProblem("the relay is low on gas money")
 
 	id := s.newWallet().fund(s.draft()).ID
 	require.Contains(t, *s.awaitStage(id, "blocked").Reason, addressOf(poor).Hex())
+	s.watchProblem("funded jobs are blocked (1)")
 	require.Contains(t, s.health().Problems[0], addressOf(poor).Hex())
 	require.False(t, s.listing().Hireable)
 

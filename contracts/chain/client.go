@@ -25,7 +25,7 @@ const (
 )
 
 // A Client talks to one chain through one or more nodes. It stays with a node
-// until that node fails. It is safe for concurrent use.
+// until that node fails, or its head stands still. It is safe for concurrent use.
 type Client struct {
 	endpoints []*endpoint
 	preferred atomic.Int64
@@ -117,12 +117,14 @@ func (c *Client) retry(ctx context.Context, op operation) error {
 	pauses.InitialInterval, pauses.Multiplier, pauses.MaxInterval = 50*time.Millisecond, 2.5, time.Second
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		index := c.pick()
+		c.endpoints[index].calls.Add(1)
 		err := c.endpoints[index].try(ctx, c.chainID.Load(), op)
 		switch {
 		case err == nil:
 		// A node that outlasts the caller's deadline has failed too, or a hung
 		// one would keep every caller who is less patient than attemptTimeout.
 		case isPassing(err) && !errors.Is(ctx.Err(), context.Canceled):
+			c.endpoints[index].failures.Add(1)
 			c.preferred.Store(int64(index + 1))
 		default:
 			err = backoff.Permanent(err)

@@ -32,12 +32,14 @@ var errWrongChain = errors.New("wrong chain")
 // API keys in the rest of the URL.
 type endpoint struct {
 	*rpc.Client
-	host        string
-	secrets     []string
-	timeout     time.Duration
-	transport   *http.Transport
-	verified    atomic.Bool
-	pausedUntil atomic.Int64 // Unix nanoseconds
+	host            string
+	secrets         []string
+	timeout         time.Duration
+	transport       *http.Transport
+	verified        atomic.Bool
+	pausedUntil     atomic.Int64 // Unix nanoseconds
+	calls, failures atomic.Uint64
+	progress        progress
 }
 
 func newEndpoint(rawURL string) (*endpoint, error) {
@@ -51,6 +53,7 @@ func newEndpoint(rawURL string) (*endpoint, error) {
 		MaxIdleConnsPerHost: 32,
 		IdleConnTimeout:     time.Minute,
 	}}
+	e.progress.patience = stuckAfter
 	e.Client, err = rpc.DialOptions(context.Background(), rawURL, rpc.WithHTTPClient(&http.Client{
 		Transport: e,
 		// A redirect would pass the URL on as its Referer.

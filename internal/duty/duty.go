@@ -27,6 +27,7 @@ type Roster struct {
 	elector gocron.Elector
 	log     *slog.Logger
 	duties  []*Duty
+	leads   atomic.Bool
 }
 
 // NewRoster returns an empty roster.
@@ -44,6 +45,8 @@ type Duty struct {
 	running chan struct{} // a lock that a caller can stop waiting for
 	// failingSince is in Unix nanoseconds, and 0 after a success.
 	failingSince atomic.Int64
+	succeeded    atomic.Pointer[time.Time]
+	failures     atomic.Uint64
 	loggedAt     time.Time
 }
 
@@ -93,7 +96,8 @@ func (r *Roster) attend(ctx context.Context, d *Duty) {
 			return
 		case <-d.wake:
 		}
-		if r.elector.IsLeader(ctx) != nil {
+		leads := r.elector.IsLeader(ctx) == nil
+		if r.leads.Store(leads); !leads {
 			d.failingSince.Store(0)
 			continue
 		}
@@ -121,13 +125,15 @@ func (d *Duty) run(ctx context.Context) error {
 		return ctx.Err()
 	}
 
-	limited, cancel := context.WithTimeout(ctx, max(time.Minute, patience*d.every))
+	limited, cancel := context.WithTimeout(ctx, d.timeout())
 	defer cancel()
 	err := d.do(limited)
 	switch {
 	case err == nil:
+		d.succeeded.Store(new(time.Now()))
 		d.failingSince.Store(0)
 	case ctx.Err() == nil:
+		d.failures.Add(1)
 		d.failingSince.CompareAndSwap(0, time.Now().UnixNano())
 		if time.Since(d.loggedAt) >= d.every { // a duty may be woken several times a second
 			d.loggedAt = time.Now()
@@ -136,6 +142,8 @@ func (d *Duty) run(ctx context.Context) error {
 	}
 	return err
 }
+
+func (d *Duty) timeout() time.Duration { return max(time.Minute, patience*d.every) }
 
 // Failing names the duties that have failed on every run for longer than their period.
 func (r *Roster) Failing() []string {

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/gorilla/websocket"
@@ -19,6 +20,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/intents"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
 	"github.com/hirehall/hirehall/marketplace/internal/problem"
 	"github.com/hirehall/hirehall/marketplace/internal/providers"
@@ -40,8 +42,12 @@ type Config struct {
 	Stack     func(context.Context) (api.Stack, error)
 	// TrustedProxies may say who a visitor is.
 	TrustedProxies []*net.IPNet
-	// Problems and NotReady return sentences that anyone may read.
-	Problems, NotReady func(context.Context) []string
+	// Guard and Observe may be nil.
+	Guard   *limit.Guard
+	Observe func(route string, status int, took time.Duration)
+	// Health and NotReady return sentences that anyone may read.
+	Health   func(context.Context) api.Health
+	NotReady func(context.Context) []string
 	// Extra may add routes of the description that only some servers have.
 	Extra func(*echo.Echo)
 	// Pages adds the site, which is given the description of the routes that this server has.
@@ -62,6 +68,9 @@ func New(cfg Config) (http.Handler, error) {
 	}
 	e := echo.New()
 	e.HTTPErrorHandler, e.IPExtractor = problemWriter(cfg.Log), visitorFinder(cfg.TrustedProxies)
+	if cfg.Observe != nil {
+		e.Use(observer(cfg.Observe))
+	}
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
 		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
 	}))
@@ -70,7 +79,11 @@ func New(cfg Config) (http.Handler, error) {
 	if cfg.Extra != nil {
 		cfg.Extra(e)
 	}
-	e.Use(validator(describedRoutes(description, e.Routes())))
+	checks := []echo.MiddlewareFunc{validator(describedRoutes(description, e.Routes()))}
+	if cfg.Guard != nil {
+		checks = []echo.MiddlewareFunc{cfg.Guard.Rate, checks[0], cfg.Guard.Admit}
+	}
+	e.Use(checks...)
 	cfg.Pages(e, description)
 	return lenient(e), nil
 }
@@ -97,11 +110,7 @@ func answer[T any](c echo.Context) func(T, error) error {
 }
 
 func (h *handlers) GetHealth(c echo.Context) error {
-	health := api.Health{Status: api.HealthStatusOk, Problems: []string{}}
-	if problems := h.Problems(c.Request().Context()); len(problems) > 0 {
-		health = api.Health{Status: api.HealthStatusDegraded, Problems: problems}
-	}
-	return c.JSON(http.StatusOK, health)
+	return c.JSON(http.StatusOK, h.Health(c.Request().Context()))
 }
 
 func (h *handlers) GetReady(c echo.Context) error {
@@ -165,6 +174,7 @@ func (h *handlers) WatchJob(c echo.Context, id api.JobID) error {
 	if _, err := h.Desk.Job(c.Request().Context(), id); err != nil {
 		return err
 	}
+	limit.Release(c)
 	var refusal error
 	upgrader := websocket.Upgrader{
 		ReadBufferSize: 256,

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 )
 
 // visitorFinder believes X-Forwarded-For only as far back as it was written by the given proxies.
@@ -36,6 +37,7 @@ func (h *handlers) CreateSponsoredHire(c echo.Context, params api.CreateSponsore
 	if err != nil {
 		return err
 	}
+	limit.Release(c)
 	job, err := h.Sponsor.Await(c.Request().Context(), hire)
 	return answerHire(c, http.StatusCreated, hire, job, err)
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"net/netip"
 	"slices"
 	"time"
 
@@ -17,18 +16,14 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
-// visitorOf names a network address without keeping it. One IPv6 customer has a
-// whole /64. Addresses that cannot be read all share one allowance.
+// visitorOf names a network address without keeping it.
 func (s *Sponsor) visitorOf(ip string) []byte {
-	address, _ := netip.ParseAddr(ip)
-	if address = address.Unmap(); address.Is6() {
-		address = netip.PrefixFrom(address.WithZone(""), 64).Masked().Addr()
-	}
 	mac := hmac.New(sha256.New, crypto.Keccak256([]byte("visitors"), crypto.FromECDSA(s.terms.Key)))
-	mac.Write(address.AsSlice())
+	mac.Write(limit.Visitor(ip).AsSlice())
 	return mac.Sum(nil)
 }
 

@@ -33,6 +33,16 @@ func (s *site) notFoundPage(otherwise echo.HTTPErrorHandler) echo.HTTPErrorHandl
 	}
 }
 
+// refusalPage answers a request for a page that a limit kept from its handler.
+func (s *site) refusalPage(pages map[string]echo.HandlerFunc, otherwise echo.HTTPErrorHandler) echo.HTTPErrorHandler {
+	return func(err error, c echo.Context) {
+		f, ok := errors.AsType[*fault.Error](err)
+		if !ok || f.Kind != fault.Limited || pages[c.Path()] == nil || s.showError(c, err) != nil {
+			otherwise(err, c)
+		}
+	}
+}
+
 func (s *site) showError(c echo.Context, err error) error {
 	failure := s.failure(c, err)
 	if failure.Code == "agent_not_found" { // its remedy names a route and a command

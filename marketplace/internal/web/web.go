@@ -67,7 +67,7 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 		// A hire's preview runs the agent, and a registry has hundreds of thousands of agents, each with a page and a desk.
 		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\nDisallow: /providers/\n")
 	})
-	for path, handler := range map[string]echo.HandlerFunc{
+	pages := map[string]echo.HandlerFunc{
 		"/":                                 s.home,
 		"/marketplace":                      s.marketplace,
 		"/marketplace/compare":              s.compare,
@@ -85,7 +85,9 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 		"/registry/:chain/clients/:address": s.client,
 		"/how-it-works":                     s.howItWorks,
 		"/reference":                        s.reference,
-	} {
+	}
+	for path, handler := range pages {
 		e.GET(path, handler, compress, s.errorPage)
 	}
+	e.HTTPErrorHandler = s.refusalPage(pages, e.HTTPErrorHandler)
 }

@@ -44,6 +44,7 @@ func Configure(d *devnet.Devnet, blockTime time.Duration) config.Config {
 	cfg.Demo, cfg.EncryptionKey = true, config.KeyOf(devnet.Key("encryption")).Secret
 	cfg.Relay.Key, cfg.Keeper.Key = config.KeyOf(devnet.Key("relay")), config.KeyOf(devnet.Key("keeper"))
 	cfg.Providers = config.Providers{AllowLoopback: true, DailyAllowance: config.AmountOf(params.Ether)}
+	cfg.StopNotice.Duration = 0 // there is no load balancer to tell
 	// On a devnet every visitor is the same one.
 	cfg.Limits.SocketsPerVisitor, cfg.Limits.CostlyAtOnce = cfg.Limits.Sockets, 10_000
 	cfg.Limits.RequestsPerMinute, cfg.Limits.CostlyPerMinute = 10_000_000, 10_000_000

@@ -37,7 +37,7 @@ func New(baseURL string) (*Server, error) {
 	if err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") {
 		return nil, errors.New("--server must start with http:// or https:// and name a host, as in http://127.0.0.1:8080")
 	}
-	client, err := api.NewClient(baseURL, api.WithHTTPClient(&http.Client{Timeout: requestTimeout}))
+	client, err := api.NewClient(baseURL, api.WithHTTPClient(patientClient{&http.Client{Timeout: requestTimeout}}))
 	return &Server{api: client, name: u.Redacted(), base: *u}, err
 }
 

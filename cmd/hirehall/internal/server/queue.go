@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+	"github.com/riverqueue/river/rivertype"
 )
 
 // River takes a try to have died with its process once it is older than both
@@ -36,6 +37,7 @@ func (s *server) enrolWorkers(ctx context.Context, parts ...func(*river.Config))
 	cfg := &river.Config{
 		Queues: map[string]river.QueueConfig{}, Workers: river.NewWorkers(),
 		FetchCooldown: fetchCooldown, JobTimeout: defaultTimeout, RescueStuckJobsAfter: rescueAfter, Logger: s.queueLog(),
+		Middleware: []rivertype.Middleware{river.WorkerMiddlewareFunc(handBack)},
 	}
 	for _, enrol := range parts {
 		enrol(cfg)
@@ -46,15 +48,30 @@ func (s *server) enrolWorkers(ctx context.Context, parts ...func(*river.Config))
 	return nil
 }
 
-// work does queued work until ctx ends. A try that this interrupts is made again.
-func (s *server) work(ctx context.Context) error {
-	switch err := s.workers.Start(ctx); {
-	case err == nil:
-		<-s.workers.Stopped()
-	case ctx.Err() == nil:
-		return fmt.Errorf("start the job queue: %w", err)
+// handBack offers a try that a stop has cut short to the other processes at once, and does not count it as failed.
+func handBack(ctx context.Context, _ *rivertype.JobRow, try func(context.Context) error) error {
+	err := try(ctx)
+	if err != nil && ctx.Err() != nil { // the try's own timeout is inside ctx
+		return river.JobSnooze(0)
 	}
-	return nil
+	return err
+}
+
+// work does queued work until ctx ends. A try that this interrupts is made again.
+// The server is ready by now, so it outlasts a database that is down, here as elsewhere.
+func (s *server) work(ctx context.Context) {
+	for ctx.Err() == nil {
+		err := s.workers.Start(ctx)
+		if err == nil {
+			<-s.workers.Stopped()
+			return
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Second):
+			s.log.Warn("the job queue did not start, and is tried again", "err", err)
+		}
+	}
 }
 
 func (s *server) queueLog() *slog.Logger { return slog.New(warningsOnly{s.log.Handler()}) }

@@ -1,5 +1,7 @@
 // Talks to our own API.
 
+import { fetchPatiently } from "./fetch.js";
+
 /**
  * @typedef {{chainId: number, name: string, coin: string, rpcUrl: string, explorerUrl: string}} Chain
  * @typedef {object} Escrow
@@ -51,11 +53,10 @@ export async function ask(path, request) {
  * @param {Request} [request]
  */
 export async function askText(path, { body, method = body === undefined ? "GET" : "POST", headers } = {}) {
-  const response = await fetch(`/api/v1${path}`, {
+  const response = await fetchPatiently(`/api/v1${path}`, 90_000, {
     method,
     headers: { "Content-Type": "application/json", ...headers },
     body: typeof body === "string" ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(90_000),
   }).catch(() => {
     throw new Problem(0, "unreachable", "the server cannot be reached: check your connection, and try again");
   });

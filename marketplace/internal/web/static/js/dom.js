@@ -1,5 +1,7 @@
 // Finding, making and replacing parts of a page. Text only ever goes in as text.
 
+import { fetchPatiently } from "./fetch.js";
+
 /**
  * Returns the element that a page is known to have.
  * @template {Element} T
@@ -61,7 +63,7 @@ const drawn = new Map([...document.querySelectorAll("[data-region]")].map((regio
  */
 export async function swap(url = location.href) {
   const call = ++latest;
-  const response = await fetch(url, { signal: AbortSignal.timeout(20_000) }).catch(() => {
+  const response = await fetchPatiently(url, 20_000).catch(() => {
     throw new Error("the server cannot be reached: check your connection");
   });
   const next = new DOMParser().parseFromString(await response.text(), "text/html");

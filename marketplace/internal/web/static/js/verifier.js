@@ -2,6 +2,7 @@
 
 import { network } from "./api.js";
 import { explain, find, make } from "./dom.js";
+import { fetchPatiently } from "./fetch.js";
 import { verify } from "./verify.js";
 
 const { escrow } = network;
@@ -131,9 +132,7 @@ async function served(job) {
   const unreachable = () => {
     throw new Error(`The manifest could not be fetched from this site. ${remedy}`);
   };
-  const response = await fetch(`/api/v1/jobs/${job}/manifest`, { signal: AbortSignal.timeout(30_000) }).catch(
-    unreachable,
-  );
+  const response = await fetchPatiently(`/api/v1/jobs/${job}/manifest`, 30_000).catch(unreachable);
   if (response.ok) return response.blob().catch(unreachable);
   const problem = await response.json().catch(() => null);
   throw new Error(`This site gave no manifest. ${explain(problem?.detail ?? `status ${response.status}`)} ${remedy}`);
