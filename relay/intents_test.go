@@ -1,6 +1,7 @@
 package relay_test
 
 import (
+	"bytes"
 	"math/big"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/rpctest"
 	"github.com/hirehall/hirehall/relay"
 )
 
@@ -22,13 +24,14 @@ func testIntents(t *testing.T, deploy accountDeployer) {
 	t.Helper()
 	m := newMarket(t, deploy)
 	for name, test := range map[string]func(*testing.T, *agent){
-		"a submit delivers the job and repays the relay":             aSubmitDelivers,
-		"a failed trial spends nothing":                              aFailedTrialSpendsNothing,
-		"a failed intent is an error although its receipt succeeded": aFailedIntentIsAnError,
-		"an expired intent costs no fee and can be signed anew":      anExpiredIntentIsSignedAnew,
-		"a fee is uncharged until the given block shows it":          aFeeIsUnchargedUntilMined,
-		"any other call moves nothing but its fee":                   anyOtherCallMovesNothing,
-		"fees stop at the cap":                                       feesStopAtTheCap,
+		"a submit delivers the job and repays the relay":                  aSubmitDelivers,
+		"a failed trial spends nothing":                                   aFailedTrialSpendsNothing,
+		"a failed intent is an error although its receipt succeeded":      aFailedIntentIsAnError,
+		"an expired intent costs no fee and can be signed anew":           anExpiredIntentIsSignedAnew,
+		"a fee is uncharged until the given block shows it":               aFeeIsUnchargedUntilMined,
+		"any other call moves nothing but its fee":                        anyOtherCallMovesNothing,
+		"a failure that no ABI names is shown, and so is no event at all": anUnknownOutcomeIsShown,
+		"fees stop at the cap":                                            feesStopAtTheCap,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, m.hireAgent(t)) })
 	}
@@ -101,6 +104,26 @@ func aFailedIntentIsAnError(t *testing.T, a *agent) {
 		require.Equal(t, types.ReceiptStatusSuccessful, a.receipt(o.Hash).Status)
 	}
 	require.EqualValues(t, fee, a.spent())
+}
+
+func anUnknownOutcomeIsShown(t *testing.T, a *agent) {
+	t.Helper()
+	restore := a.proxy.Intercept(func(call rpctest.Call) *rpctest.Answer {
+		if call.Method != "eth_call" || !bytes.Contains(call.Params[0], []byte(`"from"`)) {
+			return nil
+		}
+		return &rpctest.Answer{Result: common.Hash{0xde, 0xad, 0xbe, 0xef}}
+	})
+	requireFailure(t, a.intend(a.submit("submit")), account.Failure{Name: "0xdeadbeef"})
+	restore()
+
+	tap := a.answerBroadcasts(nil)
+	require.NoError(t, a.intend(a.submit("submit")))
+	a.seal(1)
+	receipt := a.receipt(tap.seen()[0].Hash())
+	receipt.Logs = []*types.Log{}
+	a.answerReceipts(receipt)
+	requireFailure(t, a.finish("submit").Err, account.Failure{Name: "NotExecuted"})
 }
 
 func anExpiredIntentIsSignedAnew(t *testing.T, a *agent) {

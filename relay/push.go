@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"strings"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -34,7 +33,8 @@ func (s *Sender) push(ctx context.Context, at chain.Block, t terms, records []*r
 	}
 	for _, r := range records {
 		if r.State != pending {
-			if r.Block > at.Number {
+			// Only a receipt's block is sure to exist.
+			if r.Block > at.Number && (r.Receipt || at.Awaits(r.Block)) {
 				continue // this node has not seen that block yet
 			}
 			s.log.Warn("a reorg undid a transaction", "label", r.Label, "nonce", r.Nonce)
@@ -51,13 +51,13 @@ func (s *Sender) push(ctx context.Context, at chain.Block, t terms, records []*r
 
 func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record) error {
 	last := r.latest()
-	if last.accepted.Valid && r.Block != 0 && at.Number < r.Block+resendAfter {
+	if last.accepted.Valid && r.Block != 0 && at.Awaits(r.Block+resendAfter) {
 		return nil
 	}
 	err := s.broadcast(ctx, at, r)
 	price := smaller(larger(t.price, bumped(last.tx)), s.cfg.MaxGasPrice)
 	switch {
-	case (errors.Is(err, chain.ErrInvalidTx) || authorityBusy(err)) && !s.isVoid(last.tx):
+	case errors.Is(err, chain.ErrInvalidTx) && !s.isVoid(last.tx):
 		s.log.Error("giving up a transaction, to free its nonce", "label", r.Label, "err", err)
 		return s.replace(ctx, at, r, price, s.void())
 	case !last.tooCheap(at, err):
@@ -69,12 +69,6 @@ func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record
 	return s.replace(ctx, at, r, price, ethereum.CallMsg{
 		To: last.tx.To(), Data: last.tx.Data(), Value: last.tx.Value(), Gas: last.tx.Gas(), AuthorizationList: last.tx.SetCodeAuthorizations(),
 	})
-}
-
-// authorityBusy reports a node's refusal of a delegation whose signer has transactions of its own
-// in the pool. A stranger can keep them there for hours, and every later nonce would wait.
-func authorityBusy(broadcast error) bool {
-	return broadcast != nil && strings.Contains(broadcast.Error(), "authority already reserved")
 }
 
 // tooCheap judges an attempt by a broadcast's result and its time in the pool.
@@ -123,7 +117,7 @@ func (s *Sender) broadcast(ctx context.Context, at chain.Block, r *record) error
 	case err == nil:
 		r.Problem = ""
 	}
-	return errors.Join(err, s.noteBroadcast(ctx, r, at.Number, err == nil))
+	return errors.Join(err, s.noteBroadcast(ctx, r, at, err == nil))
 }
 
 // fillGap uses up the next nonce, for which we hold nothing. That follows a

@@ -125,11 +125,14 @@ func (s *Sender) setReceipt(ctx context.Context, r *record, state string, receip
 }
 
 // noteBroadcast records an attempt to broadcast, and the transaction's problem, if any.
-func (s *Sender) noteBroadcast(ctx context.Context, r *record, block uint64, accepted bool) error {
-	r.Block = block
+func (s *Sender) noteBroadcast(ctx context.Context, r *record, at chain.Block, accepted bool) error {
+	r.Block = at.Number
+	// A time in the pool that began at a block which never came would never call for a higher price.
+	since := r.latest().accepted
+	invented := since.V > at.Number && !at.Awaits(since.V)
 	_, err := s.cfg.DB.ExecContext(ctx, `
-		WITH accepted AS (UPDATE relay_attempts SET accepted_block = $2 WHERE id = $4 AND $5 AND accepted_block IS NULL)
+		WITH accepted AS (UPDATE relay_attempts SET accepted_block = $2 WHERE id = $4 AND $5 AND (accepted_block IS NULL OR $6))
 		UPDATE relay_transactions SET block = $2, problem = $3 WHERE id = $1 AND state = 'pending'`,
-		r.ID, block, r.Problem, r.latest().id, accepted)
+		r.ID, r.Block, r.Problem, r.latest().id, accepted, invented)
 	return err
 }

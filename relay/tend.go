@@ -54,12 +54,19 @@ func (s *Sender) confirm(ctx context.Context, head chain.Head, records []*record
 	if err != nil {
 		return err
 	}
+	forked, err := s.forked(ctx, head, receipts)
+	if err != nil {
+		return err
+	}
 	for _, r := range records {
 		own := receipts[:len(r.attempts)]
 		receipts = receipts[len(own):]
-		if i := slices.IndexFunc(own, func(receipt *types.Receipt) bool { return receipt != nil }); i >= 0 {
+		switch i := slices.IndexFunc(own, func(receipt *types.Receipt) bool { return receipt != nil && !forked(receipt) }); {
+		case i >= 0:
 			err = s.found(ctx, head, r, r.attempts[i], own[i])
-		} else {
+		case r.Receipt && slices.ContainsFunc(own, forked):
+			err = s.setState(ctx, r, mined, head.Number)
+		default:
 			err = s.notFound(ctx, head, r)
 		}
 		if err != nil {
@@ -67,6 +74,20 @@ func (s *Sender) confirm(ctx context.Context, head chain.Head, records []*record
 		}
 	}
 	return nil
+}
+
+// forked returns a test for receipts whose block's number is final, but with another block.
+func (s *Sender) forked(ctx context.Context, head chain.Head, receipts []*types.Receipt) (func(*types.Receipt) bool, error) {
+	var numbers []uint64
+	for _, receipt := range receipts {
+		if receipt != nil {
+			numbers = append(numbers, receipt.BlockNumber.Uint64())
+		}
+	}
+	hashes, err := s.cfg.Chain.FinalHashes(ctx, head, numbers...)
+	return func(receipt *types.Receipt) bool {
+		return receipt != nil && receipt.BlockNumber.Uint64() <= head.Final && receipt.BlockHash != hashes[receipt.BlockNumber.Uint64()]
+	}, err
 }
 
 func (s *Sender) found(ctx context.Context, head chain.Head, r *record, a *attempt, receipt *types.Receipt) error {

@@ -26,7 +26,7 @@ const viewsPerCall = 400
 // rule in one request. Views go through Multicall3, which nodes count as one call.
 type Batch struct {
 	client *Client
-	block  string
+	block  any // a number, or a hash as EIP-1898 writes it
 	views  []*view
 	others []rpc.BatchElem
 }
@@ -49,6 +49,11 @@ type view struct {
 // Batch starts a batch of reads at the given block.
 func (c *Client) Batch(block uint64) *Batch {
 	return &Batch{client: c, block: hexutil.EncodeUint64(block)}
+}
+
+// BatchOn is [Client.Batch] for a block named by its hash, which a node on another fork cannot mistake for its own.
+func (c *Client) BatchOn(block common.Hash) *Batch {
+	return &Batch{client: c, block: map[string]common.Hash{"blockHash": block}}
 }
 
 // View adds a view call that must succeed.

@@ -34,7 +34,7 @@ const (
 
 var (
 	// missingState is what a node says when it is behind or pruned.
-	missingState = []string{"header not found", "unknown block", "missing trie node", "historical state"}
+	missingState = []string{"header not found", "header for hash not found", "unknown block", "missing trie node", "historical state"}
 	// passingAnswers adds what it says when it is not ready, or closed to us.
 	passingAnswers = append([]string{"indexing is in progress", "unauthorized", "api key"}, missingState...)
 )

@@ -74,7 +74,9 @@ func (c *Client) SendRaw(ctx context.Context, raw []byte) error {
 	case mentions(err, "insufficient funds"):
 		return fmt.Errorf("%w: %w", ErrNoFunds, err)
 	case mentions(err, "oversized data", "intrinsic gas too low", "floor data gas", "gas limit too high",
-		"exceeds block gas limit", "invalid sender", "type not supported", "exceeds the configured cap"):
+		"exceeds block gas limit", "invalid sender", "type not supported", "exceeds the configured cap",
+		// A delegation whose signer has transactions in the pool. A stranger can keep them there for hours.
+		"authority already reserved"):
 		return fmt.Errorf("%w: %w", ErrInvalidTx, err)
 	}
 	return err

@@ -35,6 +35,7 @@ func TestSendRawSaysWhyATransactionWasTurnedDown(t *testing.T) {
 		"invalid sender":                                              chain.ErrInvalidTx,
 		"transaction type not supported":                              chain.ErrInvalidTx,
 		"tx fee (2.00 ether) exceeds the configured cap (1.00 ether)": chain.ErrInvalidTx,
+		"authority already reserved":                                  chain.ErrInvalidTx,
 
 		"nonce too high":           unknown,
 		"txpool is full":           unknown,

@@ -220,18 +220,23 @@ func TestClientFallsBackOnDepthWhenFinalityStalls(t *testing.T) {
 	blockAt := func(number uint64) *rpctest.Answer {
 		return &rpctest.Answer{Result: map[string]any{"number": hexutil.Uint64(number), "hash": common.Hash{1}}}
 	}
-	stalled := chain.Head{Block: latest, Final: latest.Number - 10, Stalled: true}
+	finalAt := func(number uint64, stalled bool) chain.Head {
+		block, err := w.BlockAt(t.Context(), number)
+		require.NoError(t, err)
+		return chain.Head{Block: latest, Final: number, FinalHash: block.Hash, Stalled: stalled}
+	}
+	stalled := finalAt(latest.Number-10, true)
 	for name, c := range map[string]struct {
 		finalized *rpctest.Answer
 		depth     uint64
 		want      chain.Head
 	}{
-		"as usual":            {nil, 10, chain.Head{Block: latest, Final: latest.Number - 2}},
+		"as usual":            {nil, 10, finalAt(latest.Number-2, false)},
 		"far behind":          {blockAt(1), 10, stalled},
-		"ahead of the latest": {blockAt(latest.Number + 5), 10, chain.Head{Block: latest, Final: latest.Number}},
+		"ahead of the latest": {blockAt(latest.Number + 5), 10, stalled},
 		"null":                {&rpctest.Answer{}, 10, stalled},
 		"an error":            {&rpctest.Answer{Error: &rpctest.Error{Code: -39001, Message: "Unknown block"}}, 10, stalled},
-		"a young chain":       {&rpctest.Answer{}, 10_000, chain.Head{Block: latest, Stalled: true}},
+		"a young chain":       {&rpctest.Answer{}, 10_000, finalAt(0, true)},
 	} {
 		head, err := headWhen(c.finalized, c.depth)
 		require.NoError(t, err, name)

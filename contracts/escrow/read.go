@@ -16,9 +16,18 @@ import (
 // Jobs reads jobs at one block, in two requests at most. An id that no job has
 // is left out of the result.
 func (e *Escrow) Jobs(ctx context.Context, block uint64, ids ...uint64) (map[uint64]Job, error) {
-	jobs, err := e.readJobs(ctx, block, ids)
+	return e.jobs(ctx, e.client.Batch(block), block, ids)
+}
+
+// FinalJobs is [Escrow.Jobs] at a head's final block, and at no other block of that number.
+func (e *Escrow) FinalJobs(ctx context.Context, head chain.Head, ids ...uint64) (map[uint64]Job, error) {
+	return e.jobs(ctx, e.client.BatchOn(head.FinalHash), head.Final, ids)
+}
+
+func (e *Escrow) jobs(ctx context.Context, b *chain.Batch, block uint64, ids []uint64) (map[uint64]Job, error) {
+	jobs, err := e.readJobs(ctx, b, ids)
 	if err == nil {
-		err = e.readPolicies(ctx, block, jobs)
+		err = e.readPolicies(ctx, b, jobs)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("read jobs at block %d: %w", block, err)
@@ -26,12 +35,11 @@ func (e *Escrow) Jobs(ctx context.Context, block uint64, ids ...uint64) (map[uin
 	return jobs, nil
 }
 
-func (e *Escrow) readJobs(ctx context.Context, block uint64, ids []uint64) (map[uint64]Job, error) {
+func (e *Escrow) readJobs(ctx context.Context, b *chain.Batch, ids []uint64) (map[uint64]Job, error) {
 	type reads struct {
 		job           *chain.Result[bindings.CommerceJob]
 		policy, token *chain.Result[common.Address]
 	}
-	b := e.client.Batch(block)
 	pending := make(map[uint64]reads, len(ids))
 	for _, id := range ids {
 		pending[id] = reads{
@@ -77,8 +85,7 @@ func jobOf(id uint64, raw bindings.CommerceJob) (Job, error) {
 
 // readPolicies fills in what each job's policy knows. A policy is any contract
 // that the router's owner lists, so one that lacks a view does not fail the read.
-func (e *Escrow) readPolicies(ctx context.Context, block uint64, jobs map[uint64]Job) error {
-	b := e.client.Batch(block)
+func (e *Escrow) readPolicies(ctx context.Context, b *chain.Batch, jobs map[uint64]Job) error {
 	windows := map[common.Address]*chain.Result[uint64]{}
 	var disputes []disputeReads
 	for _, job := range jobs {

@@ -43,7 +43,7 @@ func (l *Ledger) apply(ctx context.Context, tx *sqlx.Tx, previous cursor, read r
 }
 
 func (l *Ledger) applyOne(ctx context.Context, tx *sqlx.Tx, previous cursor, read reading, id uint64, before *Job, sightings []escrow.Sighting) error {
-	if before != nil && before.block > read.at.Number {
+	if before != nil && read.at.Awaits(before.block) {
 		return nil // a Refresh has stored something newer
 	}
 	latest, exists := read.latest[id]

@@ -20,6 +20,7 @@ type cursor struct {
 	Commerce  common.Address
 	Block     uint64
 	Hash      common.Hash `db:"block_hash"`
+	Time      uint64      `db:"block_time"`
 	Final     uint64      `db:"final_block"`
 	LastJob   uint64      `db:"last_job"`
 	WholeTime uint64      `db:"whole_time"`
@@ -27,7 +28,7 @@ type cursor struct {
 
 func loadCursor(ctx context.Context, q sqlx.QueryerContext, lock string) (cursor, error) {
 	var c cursor
-	err := sqlx.GetContext(ctx, q, &c, `SELECT chain_id, genesis, commerce, block, block_hash, final_block, last_job, whole_time FROM ledger_cursor `+lock)
+	err := sqlx.GetContext(ctx, q, &c, `SELECT chain_id, genesis, commerce, block, block_hash, block_time, final_block, last_job, whole_time FROM ledger_cursor `+lock)
 	if err != nil {
 		return cursor{}, fmt.Errorf("load the ledger's cursor: %w", err)
 	}

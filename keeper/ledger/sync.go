@@ -2,14 +2,15 @@ package ledger
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
@@ -24,10 +25,38 @@ func (l *Ledger) Sync(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if head.Number < previous.Block || head.Hash == previous.Hash {
-		return nil // a lagging node, or nothing new
+	if head.Hash == previous.Hash {
+		return nil
 	}
+	if head.Number < previous.Block {
+		if later, err := l.isLater(ctx, head, previous); err != nil || !later {
+			l.cfg.Chain.Leave(head) // it lags
+			return err
+		}
+		l.cfg.Log.Warn("going back, as the chain has moved on below the last block read", "from", previous.Block, "to", head.Number)
+	}
+	err = l.advance(ctx, previous, head)
+	if errors.Is(err, chain.ErrUnavailable) {
+		l.cfg.Chain.Leave(head) // no node may have the blocks that this one named
+	}
+	return err
+}
 
+// forsakeAfter is how long the ledger waits for a block beyond one whose date is in the future.
+const forsakeAfter = 20 * time.Second
+
+// isLater reports whether a head that is lower than the cursor's block was made after it, which
+// a lagging node's never is. The cursor's block was then invented, or its fork has lost. Its date
+// may be invented too, so in the end the moment when it was read stands in.
+func (l *Ledger) isLater(ctx context.Context, head chain.Head, previous cursor) (bool, error) {
+	if head.Time > previous.Time {
+		return true, nil
+	}
+	position, err := Where(ctx, l.cfg.DB)
+	return position.Age > forsakeAfter && time.Since(time.Unix(int64(head.Time), 0)) < position.Age-forsakeAfter/2, err
+}
+
+func (l *Ledger) advance(ctx context.Context, previous cursor, head chain.Head) error {
 	var (
 		read    = reading{at: head.Block}
 		counter uint64
@@ -73,6 +102,9 @@ func (l *Ledger) firstUnseen(ctx context.Context, previous cursor, head chain.He
 	if head.Parent == previous.Hash {
 		return head.Number
 	}
+	if head.Number < previous.Block {
+		return min(previous.Final, head.Final) + 1
+	}
 	if block, err := l.cfg.Chain.BlockAt(ctx, previous.Block); err == nil && block.Hash == previous.Hash {
 		return previous.Block + 1
 	}
@@ -92,14 +124,14 @@ func (l *Ledger) read(ctx context.Context, read *reading, head chain.Head, known
 	read.ids = slices.Compact(slices.Sorted(slices.Values(slices.Concat(provisional, others))))
 
 	group, ctx := errgroup.WithContext(ctx)
-	readInto := func(jobs *map[uint64]escrow.Job, block uint64, ids []uint64) {
-		group.Go(func() (err error) {
-			*jobs, err = l.cfg.Escrow.Jobs(ctx, block, ids...)
-			return err
-		})
-	}
-	readInto(&read.latest, head.Number, read.ids)
-	readInto(&read.final, head.Final, provisional)
+	group.Go(func() (err error) {
+		read.latest, err = l.cfg.Escrow.Jobs(ctx, head.Number, read.ids...)
+		return err
+	})
+	group.Go(func() (err error) {
+		read.final, err = l.cfg.Escrow.FinalJobs(ctx, head, provisional...)
+		return err
+	})
 	if err := group.Wait(); err != nil {
 		return 0, err
 	}
