@@ -27,8 +27,11 @@ func (k *Keeper) courtesies(ctx context.Context, now uint64) ([]ledger.Job, erro
 	return ledger.OthersDue(ctx, k.cfg.DB, now, k.cfg.Dust, spent, courtesiesAtOnce)
 }
 
-// spendAllowance counts a job against its listing's day, once, if there is room.
-func (k *Keeper) spendAllowance(ctx context.Context, job ledger.Job, now uint64) (allowed bool, err error) {
+// mayEnd counts a job that we did not deliver against its listing's day, once, if there is room.
+func (k *Keeper) mayEnd(ctx context.Context, job ledger.Job, now uint64) (allowed bool, err error) {
+	if job.Ours() {
+		return true, nil
+	}
 	result, err := k.cfg.DB.ExecContext(ctx, `
 		INSERT INTO keeper_courtesies (job_id, listing, day)
 		SELECT $1, $2, $3 WHERE (SELECT count(*) FROM keeper_courtesies WHERE listing = $2 AND day = $3) < $4

@@ -5,6 +5,7 @@ package keeper
 
 import (
 	"context"
+	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -26,6 +27,11 @@ type Config struct {
 	Escrow *escrow.Escrow
 	// Sender has an account of the keeper's own, so that no queue of submits delays a payout.
 	Sender *relay.Sender
+	// Relay carries Intents, and so takes the fees that repay settlements.
+	Relay   *relay.Sender
+	Intents *relay.Intents
+	// Sponsor, if not nil, is the key of an account that settles where Sender cannot.
+	Sponsor *ecdsa.PrivateKey
 	// A job that we delivered is always settled. Any other job of a listing is
 	// ended as a courtesy, which nobody repays: only if its budget is above
 	// Dust, and for at most DailyAllowance jobs of that listing a day.
@@ -68,9 +74,11 @@ func (k *Keeper) endAll(ctx context.Context, due []ledger.Job) error {
 	if err != nil {
 		return err
 	}
-	if due, err = k.unattended(ctx, at, due); err != nil {
+	tried, err := k.tried(ctx, due)
+	if err != nil {
 		return err
 	}
+	due = slices.DeleteFunc(due, func(job ledger.Job) bool { return !tried[job.ID].clear(at) })
 	ids := make([]uint64, len(due))
 	for i, job := range due {
 		ids[i] = job.ID
@@ -84,7 +92,7 @@ func (k *Keeper) endAll(ctx context.Context, due []ledger.Job) error {
 		if now := current[job.ID]; now.Status != job.Status || !now.Due(at.Time) {
 			continue // someone else was first, and the ledger is about to see it
 		}
-		if err := k.end(ctx, at, job); err != nil {
+		if err := k.end(ctx, at, job, tried[job.ID]); err != nil {
 			errs = append(errs, fmt.Errorf("%s: %w", k.label(job), err))
 			if errors.Is(err, chain.ErrUnavailable) {
 				break
@@ -94,29 +102,49 @@ func (k *Keeper) endAll(ctx context.Context, due []ledger.Job) error {
 	return errors.Join(errs...)
 }
 
-// unattended drops the jobs that already have a transaction on its way.
-func (k *Keeper) unattended(ctx context.Context, at chain.Block, jobs []ledger.Job) ([]ledger.Job, error) {
-	labels := make([]string, len(jobs))
+// tries are the last transactions that were sent to end a job, by either way.
+type tries struct{ direct, detour relay.Outcome }
+
+func (t tries) clear(at chain.Block) bool { return t.direct.Clear(at) && t.detour.Clear(at) }
+
+func (k *Keeper) tried(ctx context.Context, jobs []ledger.Job) (map[uint64]tries, error) {
+	labels, detourLabels := make([]string, len(jobs)), make([]string, len(jobs))
 	for i, job := range jobs {
-		labels[i] = k.label(job)
+		labels[i], detourLabels[i] = k.label(job), detourLabel(job)
 	}
-	outcomes, err := k.cfg.Sender.Outcomes(ctx, labels...)
-	return slices.DeleteFunc(jobs, func(job ledger.Job) bool { return !outcomes[k.label(job)].Clear(at) }), err
+	direct, err := k.cfg.Sender.Outcomes(ctx, labels...)
+	if err != nil {
+		return nil, err
+	}
+	detours, err := k.cfg.Intents.Outcomes(ctx, detourLabels...)
+	tried := make(map[uint64]tries, len(jobs))
+	for i, job := range jobs {
+		tried[job.ID] = tries{direct[labels[i]], detours[detourLabels[i]]}
+	}
+	return tried, err
 }
 
-func (k *Keeper) end(ctx context.Context, at chain.Block, job ledger.Job) (err error) {
-	msg := k.call(job).Msg(k.cfg.Sender.Address())
-	if msg.Gas, err = k.cfg.Chain.EstimateGas(ctx, msg); err != nil {
-		if revert, ok := errors.AsType[*chain.Revert](err); ok && slices.Contains(lostRace, revert.Name) {
-			k.cfg.Log.Debug("job is not ours to end just now", "job", job.ID, "err", err)
-			return nil
-		}
-		return err
-	}
-	if !job.Ours() {
-		if allowed, err := k.spendAllowance(ctx, job, at.Time); err != nil || !allowed {
+func (k *Keeper) end(ctx context.Context, at chain.Block, job ledger.Job, tried tries) (err error) {
+	// Once a settle has been mined and failed, the two ways take turns.
+	if k.hasDetour(job) && tried.direct.Err != nil && tried.detour.Tries < tried.direct.Tries {
+		if err = k.detour(ctx, at, job, tried.direct.Err); err == nil || errors.Is(err, chain.ErrUnavailable) {
 			return err
 		}
+		k.cfg.Log.Warn("the sponsor's account cannot settle, so the keeper's tries again", "job", job.ID, "err", err)
+	}
+	msg := k.call(job).Msg(k.cfg.Sender.Address())
+	msg.Gas, err = k.cfg.Chain.EstimateGas(ctx, msg)
+	switch revert, reverted := errors.AsType[*chain.Revert](err); {
+	case reverted && slices.Contains(lostRace, revert.Name):
+		k.cfg.Log.Debug("job is not ours to end just now", "job", job.ID, "err", err)
+		return nil
+	case err != nil && k.hasDetour(job) && !errors.Is(err, chain.ErrUnavailable):
+		return k.detour(ctx, at, job, err)
+	case err != nil:
+		return err
+	}
+	if allowed, err := k.mayEnd(ctx, job, at.Time); err != nil || !allowed {
+		return err
 	}
 	if err := k.cfg.Sender.Send(ctx, at, k.label(job), msg); err != nil {
 		return err

@@ -21,12 +21,8 @@ import (
 	"github.com/hirehall/hirehall/relay"
 )
 
-const (
-	// patience is how long a request waits for the chain before it is answered with "not yet".
-	patience = 20 * time.Second
-	// intentLife is in seconds.
-	intentLife = 120
-)
+// patience is how long a request waits for the chain before it is answered with "not yet".
+const patience = 20 * time.Second
 
 // Terms say what the sponsor pays for. The zero value pays for nothing.
 type Terms struct {
@@ -68,14 +64,7 @@ func Open(ctx context.Context, terms Terms, desk *hiring.Desk, site string, log 
 // intent is the sponsor's, with a fee for the gas that its calls should use.
 // Without one, visitors could drain the account that pays for buyers' submits.
 func (s *Sponsor) intent(ctx context.Context, at chain.Block, label string, sequence *big.Int, gas uint64) (relay.Intent, error) {
-	price, err := s.desk.Intents.GasPrice(ctx, at)
-	if err != nil {
-		return relay.Intent{}, err
-	}
-	return relay.Intent{
-		Label: label, Account: s.address, Root: s.terms.Key, Sequence: sequence,
-		CombinedGas: gas + 200_000, Fee: price.Mul(price, new(big.Int).SetUint64(gas+100_000)), Expiry: at.Time + intentLife,
-	}, nil
+	return s.desk.Intents.Own(ctx, at, s.terms.Key, label, sequence, gas)
 }
 
 func callsOf(calls ...escrow.Call) []account.Call {

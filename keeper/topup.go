@@ -1,0 +1,57 @@
+package keeper
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/params"
+
+	"github.com/hirehall/hirehall/contracts/escrow"
+)
+
+const (
+	topUpLabel = "top up the keeper"
+	// submitLabels starts the labels of the intents whose fees include a settlement's.
+	submitLabels = "submit "
+	// maxTopUp is in settlements.
+	maxTopUp = 1000
+)
+
+// TopUp has the relay pass on the settlements' share of the fees that it has taken since the last
+// top-up, once the keeper holds less than twice that. So the more the keeper holds, the rarer they are.
+// A top-up is never more than those fees, or than half of what the relay has.
+func (k *Keeper) TopUp(ctx context.Context) error {
+	jobs, fees, err := k.cfg.Intents.FeesSince(ctx, topUpLabel, submitLabels)
+	if err != nil || fees.Sign() == 0 {
+		return err
+	}
+	at, err := k.cfg.Chain.Latest(ctx)
+	if err != nil {
+		return err
+	}
+	outcomes, err := k.cfg.Relay.Outcomes(ctx, topUpLabel)
+	// Only a failure calls for a wait that grows with the label's tries.
+	if last := outcomes[topUpLabel]; err != nil || !last.Clear(at) && (!last.Final || last.Err != nil || at.Number < last.Block) {
+		return err
+	}
+	price, err := k.cfg.Relay.GasPrice(ctx, at)
+	if err != nil {
+		return err
+	}
+	keeper := k.cfg.Sender.Address()
+	b := k.cfg.Chain.Batch(at.Number)
+	held, spare := b.Balance(keeper), b.Balance(k.cfg.Relay.Address())
+	if err := b.Run(ctx); err != nil {
+		return fmt.Errorf("read the keeper's and the relay's balances: %w", err)
+	}
+	share := price.Mul(price, big.NewInt(min(jobs, maxTopUp)*escrow.SettleGas))
+	amount := slices.MinFunc([]*big.Int{share, fees, new(big.Int).Rsh(spare.Value, 1)}, (*big.Int).Cmp)
+	if held.Value.Cmp(new(big.Int).Lsh(amount, 1)) >= 0 {
+		return nil
+	}
+	k.cfg.Log.Info("topping up the keeper", "wei", amount, "jobs", jobs)
+	return k.cfg.Relay.Send(ctx, at, topUpLabel, ethereum.CallMsg{To: &keeper, Value: amount, Gas: params.TxGas})
+}
