@@ -67,10 +67,9 @@ func (*runner) NextRetry(job *river.Job[runArgs]) time.Time {
 
 func (r *runner) Work(ctx context.Context, job *river.Job[runArgs]) error {
 	switch err := r.worker.deliver(ctx, job.Args.Delivery, job.Queue == endpointQueue); {
-	case errors.Is(err, errBusy):
+	// What overtook this try may be a second try, which can still fail. The next one finds out.
+	case errors.Is(err, errBusy), errors.Is(err, errOvertaken):
 		return river.JobSnooze(time.Second)
-	case errors.Is(err, errOvertaken):
-		return nil
 	default:
 		return err
 	}

@@ -28,7 +28,7 @@ func (w *Worker) deliver(ctx context.Context, id int64, limited bool) error {
 	var d delivery
 	err := w.cfg.DB.GetContext(ctx, &d, selectDeliveries+`id = $1 AND stage IN ('queued', 'working')`, id)
 	if errors.Is(err, sql.ErrNoRows) {
-		return errOvertaken
+		return nil
 	} else if err != nil {
 		return err
 	}

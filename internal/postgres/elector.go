@@ -94,6 +94,14 @@ func (e *Elector) stand(ctx context.Context) (*sql.Conn, error) {
 	return conn, nil
 }
 
+// Vacant reports whether no elector of that name leads. One that stands at that very moment may lose.
+func Vacant(ctx context.Context, db *sqlx.DB, name string) (vacant bool, err error) {
+	if err := db.GetContext(ctx, &vacant, `SELECT pg_try_advisory_xact_lock_shared(hashtextextended($1, 1))`, name); err != nil {
+		return false, fmt.Errorf("look at election %q: %w", name, err)
+	}
+	return vacant, nil
+}
+
 // Close gives up the lead for good.
 func (e *Elector) Close() {
 	e.mu.Lock()
