@@ -16,6 +16,7 @@ import (
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -60,19 +61,22 @@ func (c *chaos) auditCoverage(t *testing.T) {
 	for _, kind := range chaosKinds {
 		require.Positive(t, c.tally.count("hire: "+kind.name), kind.name)
 	}
-	require.Positive(t, c.tally.count(chaosSetbacks))
-	require.Positive(t, c.tally.count(chaosRepeats))
 }
 
 func (c *chaos) auditSubmits(t *testing.T, jobs map[uint64]escrow.Job) {
+	t.Helper()
 	logs, err := chaosLogs(t.Context(), c.site, c.cfg.Escrow.Orchestrator.Common(), 0, c.latest().Number)
 	require.NoError(t, err)
-	charges, orchestrator := map[string]int{}, bindings.NewOrchestrator()
+	charges, orchestrator := map[string][]string{}, bindings.NewOrchestrator()
 	for _, log := range logs {
 		event, err := orchestrator.UnpackIntentExecutedEvent(log)
 		require.NoError(t, err)
 		if event.Incremented {
-			charges[fmt.Sprint(event.Eoa, new(big.Int).Rsh(event.Nonce, 64))]++
+			sequence, outcome := fmt.Sprint(event.Eoa, new(big.Int).Rsh(event.Nonce, 64)), "success"
+			if event.Err != [4]byte{} {
+				outcome = chain.ErrorName(event.Err)
+			}
+			charges[sequence] = append(charges[sequence], fmt.Sprintf("%s in block %d", outcome, log.BlockNumber))
 		}
 		if event.Err != [4]byte{} {
 			c.tally.add("chain: intents that failed", 1)
@@ -84,11 +88,14 @@ func (c *chaos) auditSubmits(t *testing.T, jobs map[uint64]escrow.Job) {
 			want = 0
 		}
 		require.Equal(t, want, c.history.submitted(id), "submits of %s", h)
-		require.Equal(t, want, charges[fmt.Sprint(jobs[id].Provider, account.JobSequence(id))], "charges for %s", h)
+		if charged := charges[fmt.Sprint(jobs[id].Provider, account.JobSequence(id))]; len(charged) != want {
+			t.Errorf("the provider of %s was charged for %q", h, charged)
+		}
 	}
 }
 
 func (c *chaos) auditEndings(t *testing.T, jobs map[uint64]escrow.Job) {
+	t.Helper()
 	for _, h := range c.hires {
 		require.Equal(t, h.kind.ends, jobs[h.id.Load()].Status, "%s", h)
 		require.Equal(t, h.kind.votes > 0, jobs[h.id.Load()].Disputed, "%s", h)
@@ -99,6 +106,7 @@ func (c *chaos) auditEndings(t *testing.T, jobs map[uint64]escrow.Job) {
 }
 
 func (c *chaos) auditManifests(t *testing.T, jobs map[uint64]escrow.Job) {
+	t.Helper()
 	for i, server := range c.servers {
 		c.eventually("the server to be up", func() bool { return !server.killed.Load() })
 		for _, h := range c.hires {
@@ -123,6 +131,7 @@ func (c *chaos) auditManifests(t *testing.T, jobs map[uint64]escrow.Job) {
 }
 
 func (c *chaos) auditSponsored(t *testing.T, jobs map[uint64]escrow.Job) {
+	t.Helper()
 	for _, h := range c.hires {
 		if !h.kind.sponsored {
 			continue
@@ -160,6 +169,7 @@ func (c *chaos) balances() map[common.Address]*big.Int {
 
 // auditTokens works from what was asked for, and not from the jobs that came of it.
 func (c *chaos) auditTokens(t *testing.T, want map[common.Address]*big.Int) {
+	t.Helper()
 	for _, h := range c.hires {
 		payer, payee := h.buyer.address(), c.provider()
 		if h.kind.sponsored {

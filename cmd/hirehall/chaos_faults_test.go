@@ -70,6 +70,11 @@ func (c *chaos) play(ctx context.Context, deck chaosDeck, r *rand.Rand) error {
 }
 
 func (c *chaos) missingFaults() (names []string) {
+	for _, name := range []string{chaosSetbacks, chaosRepeats} {
+		if c.tally.count(name) == 0 {
+			names = append(names, name)
+		}
+	}
 	for _, deck := range c.faults() {
 		for _, fault := range deck.faults {
 			if c.tally.count("fault: "+fault.name) == 0 {

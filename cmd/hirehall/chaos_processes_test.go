@@ -52,7 +52,7 @@ func (s *chaosServer) start(tb testing.TB) error {
 // supervise restarts a killed server, as systemd would. A server may refuse to
 // start while its database or nodes are down, but once up it must not end by itself.
 func (s *chaosServer) supervise(ctx context.Context, c *chaos) error {
-	for {
+	for running := true; running; running = ctx.Err() == nil {
 		ended := make(chan error, 1)
 		go func() { ended <- s.process.Load().wait() }()
 		select {
@@ -66,10 +66,8 @@ func (s *chaosServer) supervise(ctx context.Context, c *chaos) error {
 		for chaosSleep(ctx, 500*time.Millisecond) && s.start(c.t) != nil {
 			c.tally.add("seen: starts that failed", 1)
 		}
-		if ctx.Err() != nil {
-			return nil
-		}
 	}
+	return nil
 }
 
 // kill is kill -9. It reports false if the server is still down from the last.

@@ -37,6 +37,7 @@ func launch(tb testing.TB, args ...string) *process {
 
 // tryLaunch may be called from any goroutine.
 func tryLaunch(tb testing.TB, stderr io.Writer, args ...string) (*process, error) {
+	tb.Helper()
 	cmd := exec.Command(os.Args[0], args...) //nolint:noctx // it is stopped by signal, as a user would
 	cmd.Env = append(os.Environ(), asMain+"=1", "HIREHALL_DATABASE_URL=")
 	cmd.Stderr = stderr
