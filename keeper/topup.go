@@ -10,10 +10,10 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/relay"
 )
 
 const (
-	topUpLabel = "top up the keeper"
 	// submitLabels starts the labels of the intents whose fees include a settlement's.
 	submitLabels = "submit "
 	// maxTopUp is in settlements.
@@ -24,7 +24,7 @@ const (
 // top-up, once the keeper holds less than twice that. So the more the keeper holds, the rarer they are.
 // A top-up is never more than those fees, or than half of what the relay has.
 func (k *Keeper) TopUp(ctx context.Context) error {
-	jobs, fees, err := k.cfg.Intents.FeesSince(ctx, topUpLabel, submitLabels)
+	jobs, fees, err := k.cfg.Intents.FeesSince(ctx, relay.TopUpLabel, submitLabels)
 	if err != nil || fees.Sign() == 0 {
 		return err
 	}
@@ -32,9 +32,9 @@ func (k *Keeper) TopUp(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	outcomes, err := k.cfg.Relay.Outcomes(ctx, topUpLabel)
+	outcomes, err := k.cfg.Relay.Outcomes(ctx, relay.TopUpLabel)
 	// Only a failure calls for a wait that grows with the label's tries.
-	if last := outcomes[topUpLabel]; err != nil || !last.Clear(at) && (!last.Final || last.Err != nil || at.Number < last.Block) {
+	if last := outcomes[relay.TopUpLabel]; err != nil || !last.Clear(at) && (!last.Final || last.Err != nil || at.Number < last.Block) {
 		return err
 	}
 	price, err := k.cfg.Relay.GasPrice(ctx, at)
@@ -53,5 +53,5 @@ func (k *Keeper) TopUp(ctx context.Context) error {
 		return nil
 	}
 	k.cfg.Log.Info("topping up the keeper", "wei", amount, "jobs", jobs)
-	return k.cfg.Relay.Send(ctx, at, topUpLabel, ethereum.CallMsg{To: &keeper, Value: amount, Gas: params.TxGas})
+	return k.cfg.Relay.Send(ctx, at, relay.TopUpLabel, ethereum.CallMsg{To: &keeper, Value: amount, Gas: params.TxGas})
 }

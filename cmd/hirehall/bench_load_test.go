@@ -44,8 +44,8 @@ func (s *stack) awaitCount(n int, where string) time.Time {
 	}
 }
 
-// BenchmarkBurst funds 500 jobs in one block, and later makes them all due in one.
-func BenchmarkBurst(b *testing.B) {
+// BenchmarkLoadBurst funds 500 jobs in one block, and later makes them all due in one.
+func BenchmarkLoadBurst(b *testing.B) {
 	const jobs = 500
 	for b.Loop() {
 		s := prepareBench(b)
@@ -79,9 +79,9 @@ func BenchmarkBurst(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkOldJobs hires, on a node that serves no logs, from an empty contract and from one
+// BenchmarkLoadOldJobs hires, on a node that serves no logs, from an empty contract and from one
 // that holds 50,000 old jobs, of which a tenth are open and unexpired.
-func BenchmarkOldJobs(b *testing.B) {
+func BenchmarkLoadOldJobs(b *testing.B) {
 	for b.Loop() {
 		emptyCalls, emptyLatency := measureHires(b, 0)
 		calls, latency := measureHires(b, 50_000)

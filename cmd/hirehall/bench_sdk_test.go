@@ -11,9 +11,9 @@ import (
 	"github.com/hirehall/hirehall/contracts/escrow"
 )
 
-// BenchmarkBesideTheSDK hires four sellers on one devnet at the same time: our own agent, an outside
+// BenchmarkLoadBesideTheSDK hires four sellers on one devnet at the same time: our own agent, an outside
 // endpoint that we deliver for, and the BNB agent SDK's provider loop at its default poll and at 1 s.
-func BenchmarkBesideTheSDK(b *testing.B) {
+func BenchmarkLoadBesideTheSDK(b *testing.B) {
 	// The hires span three of the SDK's polls, and it then gets two more.
 	const hires, apart, grace = 30, 3100 * time.Millisecond, 65 * time.Second
 	for b.Loop() {

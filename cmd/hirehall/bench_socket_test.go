@@ -17,9 +17,9 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
-// BenchmarkSockets opens 5,000 websockets on 50 jobs in their windows. A tenth of them never read.
+// BenchmarkLoadSockets opens 5,000 websockets on 50 jobs in their windows. A tenth of them never read.
 // A tick is due in the middle of each second of the chain's clock, and its delay is counted from then.
-func BenchmarkSockets(b *testing.B) {
+func BenchmarkLoadSockets(b *testing.B) {
 	const sockets, jobs, watchFor = 5000, 50, 30 * time.Second
 	for b.Loop() {
 		s := prepareBench(b)

@@ -76,6 +76,11 @@ func (c *chaos) auditSubmits(t *testing.T, jobs map[uint64]escrow.Job) {
 			if event.Err != [4]byte{} {
 				outcome = chain.ErrorName(event.Err)
 			}
+			// A submit does not wait for its funding to be final, so a reorg can make it fail at its provider's cost.
+			if outcome == "WrongStatus" {
+				c.tally.add("chain: fees paid for a submit whose funding a reorg had undone", 1)
+				continue
+			}
 			charges[sequence] = append(charges[sequence], fmt.Sprintf("%s in block %d", outcome, log.BlockNumber))
 		}
 		if event.Err != [4]byte{} {

@@ -22,7 +22,7 @@ import (
 // post sends calls from a role's key without waiting for any to be mined.
 func (s *stack) post(role string, calls ...escrow.Call) {
 	s.t.Helper()
-	nonce := s.sentBy(role)
+	nonce := s.pooled(role)
 	for i, call := range calls {
 		tx, err := chain.Sign(devnet.Key(role), s.escrow.ChainID, nonce+uint64(i), big.NewInt(1e9), ethereum.CallMsg{To: &call.To, Data: call.Data, Gas: call.Gas})
 		require.NoError(s.t, err)

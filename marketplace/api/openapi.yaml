@@ -623,7 +623,7 @@ paths:
       tags: [dev]
       summary: Run a scheduled duty now
       parameters:
-        - { name: duty, in: path, required: true, description: "ledger, submit, keeper, relay, sponsor, listings, prune or census", schema: { type: string } }
+        - { name: duty, in: path, required: true, description: "A duty that /health names, such as ledger, keeper or census", schema: { type: string } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Failure" }

@@ -27,6 +27,9 @@ var hireSequence = big.NewInt(1)
 // lostRace are the ways in which a batch reverts when its guess names another job.
 var lostRace = []string{"NotJobClient", "JobNotOpen", "PolicyAlreadySet", "InvalidNonce"}
 
+// jobUnseen are the ways in which funding reverts on a node that has not seen the job created.
+var jobUnseen = []string{"InvalidJob", "NotJobClient", "InvalidNonce"}
+
 // Dispatch concludes the batch in flight once it is final, and then sends the next.
 func (s *Sponsor) Dispatch(ctx context.Context) error {
 	var busy bool
@@ -167,6 +170,12 @@ func (s *Sponsor) send(ctx context.Context, at chain.Block, batch []hire, gas ui
 	switch {
 	case !failed:
 		return err // whether it was stored is for conclude to find out
+	case failure.Name == "IntentExpired" || batch[0].Part == fund && slices.Contains(jobUnseen, failure.Name):
+		// One of the nodes is behind. No gas was spent, and failing would leave a created job unfunded.
+		for i := range batch {
+			batch[i].Tries--
+		}
+		fallthrough
 	case slices.Contains(lostRace, failure.Name):
 		return s.save(ctx, batch, "queued", "")
 	}

@@ -84,6 +84,8 @@ func checkNode(ctx context.Context, r *report, name, rawURL string, chainID uint
 	b.Nonce(chain.Multicall3)
 	b.Balance(chain.Multicall3)
 	r.judge(Fail, name+" batches", b.Run(ctx), "it takes batches and Multicall3", "Use a node that takes JSON-RPC batches: every read relies on them.")
+	byHash := client.Request(ctx, new(hexutil.Bytes), "eth_call", map[string]any{"to": common.Address{}}, map[string]any{"blockHash": head.Hash})
+	r.judge(Fail, name+" calls by block hash", byHash, "it takes them", "Use a node that takes a block's hash in eth_call (EIP-1898): finality is checked that way.")
 	r.judge(Warn, name+" finalized", checkFinality(ctx, client, head), "it names a finalized block",
 		"Prefer a node with the finalized tag. Without it, jobs count as final only at escrow.finality_depth.")
 	seen, err := checkLogs(ctx, client, head.Number)
