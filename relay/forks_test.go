@@ -10,8 +10,8 @@ import (
 	"github.com/hirehall/hirehall/internal/rpctest"
 )
 
-func (w *world) answerReceipts(receipt *types.Receipt) (remove func()) {
-	return w.proxy.Intercept(func(call rpctest.Call) *rpctest.Answer {
+func (w *world) answerReceipts(receipt *types.Receipt) {
+	w.proxy.Intercept(func(call rpctest.Call) *rpctest.Answer {
 		if call.Method != "eth_getTransactionReceipt" {
 			return nil
 		}

@@ -29,27 +29,27 @@ func check(t *testing.T, schema, input string) error {
 func TestASchemaMustBeSelfContainedAndCheap(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "schema.json")
 	require.NoError(t, os.WriteFile(file, []byte(`{}`), 0o600))
-	doubling := `"d0":{}`
+	doubling := []byte(`"d0":{}`)
 	for i := range 60 {
-		doubling += fmt.Sprintf(`,"d%d":{"allOf":[{"$ref":"#/$defs/d%d"},{"$ref":"#/$defs/d%[2]d"}]}`, i+1, i)
+		doubling = fmt.Appendf(doubling, `,"d%d":{"allOf":[{"$ref":"#/$defs/d%d"},{"$ref":"#/$defs/d%[2]d"}]}`, i+1, i)
 	}
 	for schema, want := range map[string]string{
-		`{"$ref":"file://` + file + `"}`:                          "self-contained",
-		`{"properties":{"target":{"$ref":"other.json#/a"}}}`:      "self-contained",
-		`{"$ref":"https://json-schema.org/draft/2020-12/schema"}`: "self-contained",
-		`{"$schema":"file://` + file + `"}`:                       "nothing is fetched",
-		`{"$ref":"#/$defs/missing"}`:                              "does not have",
-		`{"$ref":"#"}`:                                            "refers to itself",
-		`{"$dynamicRef":"#a"}`:                                    "not supported",
-		`{"$ref":"#/$defs/d60","$defs":{` + doubling + `}}`:       "more than 1000 parts",
-		`{"pattern":"` + strings.Repeat("a{1000}", 20) + `"}`:     "more than 1000 parts",
-		`{"anyOf":[false` + strings.Repeat(",false", 1000) + `]}`: "more than 1000 parts",
-		`{"multipleOf":1e-999999}`:                                "exponent",
-		`{"type":"text"}`:                                         "type:",
-		`{"pattern":"("}`:                                         "not a valid JSON Schema",
-		`[]`:                                                      "must be a JSON object",
-		`{"type":`:                                                "not JSON",
-		`{"description":"` + strings.Repeat("x", 16<<10) + `"}`:   "the limit is 16384",
+		`{"$ref":"file://` + file + `"}`:                            "self-contained",
+		`{"properties":{"target":{"$ref":"other.json#/a"}}}`:        "self-contained",
+		`{"$ref":"https://json-schema.org/draft/2020-12/schema"}`:   "self-contained",
+		`{"$schema":"file://` + file + `"}`:                         "nothing is fetched",
+		`{"$ref":"#/$defs/missing"}`:                                "does not have",
+		`{"$ref":"#"}`:                                              "refers to itself",
+		`{"$dynamicRef":"#a"}`:                                      "not supported",
+		`{"$ref":"#/$defs/d60","$defs":{` + string(doubling) + `}}`: "more than 1000 parts",
+		`{"pattern":"` + strings.Repeat("a{1000}", 20) + `"}`:       "more than 1000 parts",
+		`{"anyOf":[false` + strings.Repeat(",false", 1000) + `]}`:   "more than 1000 parts",
+		`{"multipleOf":1e-999999}`:                                  "exponent",
+		`{"type":"text"}`:                                           "type:",
+		`{"pattern":"("}`:                                           "not a valid JSON Schema",
+		`[]`:                                                        "must be a JSON object",
+		`{"type":`:                                                  "not JSON",
+		`{"description":"` + strings.Repeat("x", 16<<10) + `"}`:     "the limit is 16384",
 	} {
 		_, err := remote.ParseSchema([]byte(schema))
 		require.ErrorContains(t, err, want, "%.100s", schema)

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/bindings"
@@ -142,7 +141,7 @@ func (s *stack) fillEscrow(jobs int) {
 				calls = append(calls, bindings.Multicall3Call3{Target: step.To, CallData: step.Data})
 			}
 		}
-		s.post("buyer", escrow.Call{To: common.Address(chain.Multicall3), Data: bindings.NewMulticall3().PackAggregate3(calls), Gas: 16_000_000})
+		s.post("buyer", escrow.Call{To: chain.Multicall3, Data: bindings.NewMulticall3().PackAggregate3(calls), Gas: 16_000_000})
 		s.seal(1)
 	}
 	last, err := s.escrow.LastJob(s.t.Context(), s.latest().Number)

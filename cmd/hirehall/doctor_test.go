@@ -22,10 +22,10 @@ import (
 )
 
 // diagnose runs doctor, and holds it to what it promises of any config.
-func diagnose(t *testing.T, path string) (code int, findings map[string]doctor.Finding) {
+func diagnose(t *testing.T, path string) map[string]doctor.Finding {
 	t.Helper()
 	var out strings.Builder
-	code = run(t.Context(), []string{"doctor", "--json", "--config", path}, nil, &out, t.Output())
+	code := run(t.Context(), []string{"doctor", "--json", "--config", path}, nil, &out, t.Output())
 	require.NotContains(t, out.String(), setupAPIKey)
 	require.NotRegexp(t, "[0-9a-f]{64}", out.String())
 	findings, failed := map[string]doctor.Finding{}, false
@@ -34,11 +34,11 @@ func diagnose(t *testing.T, path string) (code int, findings map[string]doctor.F
 		require.Equal(t, f.Status == doctor.OK, f.Remedy == "", f)
 	}
 	require.Equal(t, failed, code == 1)
-	return code, findings
+	return findings
 }
 
 func testDoctor(t *testing.T, o *setupRig) { //nolint:thelper // it is a test's body
-	_, findings := diagnose(t, o.path)
+	findings := diagnose(t, o.path)
 	require.Greater(t, len(findings), 50)
 	for _, f := range findings {
 		require.Equal(t, doctor.OK, f.Status, f)
@@ -55,7 +55,7 @@ func testDoctor(t *testing.T, o *setupRig) { //nolint:thelper // it is a test's 
 		cfg.Listings, cfg.Registries = slices.Clone(cfg.Listings), slices.Clone(cfg.Registries)
 		breakIt(&cfg)
 		require.NoError(t, cfg.Save(path, ""))
-		_, findings := diagnose(t, path)
+		findings := diagnose(t, path)
 		for _, want := range symptoms {
 			got := findings[want.check]
 			require.Equal(t, want.status, got.Status, "%s: %v", want.check, got)

@@ -141,6 +141,21 @@ func TestAProvidersListingGoesFromNothingToAPayout(t *testing.T) {
 		require.True(t, p.put(request).Hireable)
 	})
 
+	t.Run("an owner has one test call under way at a time", func(t *testing.T) {
+		answer, called := p.answer.Load(), make(chan struct{})
+		p.answers(func(w http.ResponseWriter, _ *http.Request, _ hook) {
+			p.answer.Store(answer)
+			defer close(called)
+			second, err := s.api.TestListingWithResponse(ctx, p.ref, p.bearer)
+			if err != nil || second.StatusCode() != http.StatusConflict {
+				w.WriteHeader(http.StatusInternalServerError)
+			}
+			fmt.Fprint(w, "{}")
+		})
+		require.True(t, p.test().Passed)
+		<-called
+	})
+
 	t.Run("a new secret is used at once, and must pass a test", func(t *testing.T) {
 		rotated, err := s.api.RotateSecretWithResponse(ctx, p.ref, p.bearer)
 		require.NoError(t, err)

@@ -21,6 +21,7 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/keystore"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
@@ -110,7 +111,7 @@ func (o *setupRig) lighten(keys string) {
 		require.NoError(o.t, err)
 		key, err := keystore.DecryptKey(text, setupPassphrase)
 		require.NoError(o.t, err)
-		require.NotContains(o.t, o.text(), common.Bytes2Hex(key.PrivateKey.D.Bytes()))
+		require.NotContains(o.t, o.text(), common.Bytes2Hex(crypto.FromECDSA(key.PrivateKey)))
 		text, err = keystore.EncryptKey(key, setupPassphrase, 2, 1)
 		require.NoError(o.t, err)
 		require.NoError(o.t, os.WriteFile(file, text, 0o600))
@@ -208,12 +209,12 @@ func TestAnOperatorGoesFromNothingToEarnings(t *testing.T) {
 	o.requireTokens(wallet, earned.Lsh(earned, 1))
 
 	o.advance(80 * 24 * 60 * 60)
-	_, findings := diagnose(t, o.path)
+	findings := diagnose(t, o.path)
 	require.Contains(t, findings["grid session"].Detail, "which is soon")
 	_, _, stderr = o.setup(t.Context(), "--yes")
 	require.Contains(t, stderr, "name its folder with --keys")
 	require.Equal(t, 4, o.sends("--keys", keys+"-away"))
-	_, findings = diagnose(t, o.path)
+	findings = diagnose(t, o.path)
 	require.EqualValues(t, "ok", findings["grid session"].Status)
 	require.Equal(t, finished, o.text())
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/human"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
@@ -52,6 +53,7 @@ func (d *Desk) ask(ctx context.Context, at chain.Block, l listings.Listing, task
 	if err := l.Agent.Check(ctx, task); err != nil {
 		return negotiated.Quote{}, err
 	}
+	limit.Release(ctx) // or a slow seller would hold up everyone's quotes
 	return d.Sellers.Quote(ctx, negotiated.Order{
 		Offer: l.Offer, Endpoint: l.Endpoint, Task: task, Purpose: who.purpose,
 		Deadline: negotiated.Deadline{ChainTime: at.Time, Margin: who.margin},
@@ -136,6 +138,7 @@ func (d *Desk) awaitDate(ctx context.Context, quote negotiated.Quote) error {
 		if at, err := d.Chain.Latest(ctx); err != nil || at.Time >= uint64(quote.Made.Unix()) {
 			return err
 		}
+		limit.Release(ctx)
 		select {
 		case <-time.After(250 * time.Millisecond):
 		case <-ctx.Done():

@@ -30,6 +30,7 @@ var classes = map[string]class{
 	"PUT /api/v1/listings/:ref":      costly,
 	"POST /api/v1/intents/prepare":   costly,
 	"GET /api/v1/stack":              costly,
+	"GET /how-it-works":              costly,
 
 	"POST /api/v1/listings/:ref/test": waiting,
 	"POST /api/v1/intents":            waiting,

@@ -93,7 +93,20 @@ func (g *Guard) Rate(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-const releaseKey = "limit.release"
+type releaseKey struct{}
+
+const holdKey = "limit.hold"
+
+type hold struct{ release func() }
+
+// Keep lets a websocket's place outlast its handler. The caller frees it.
+func Keep(c echo.Context) (release func()) {
+	release = func() {}
+	if h, ok := c.Get(holdKey).(*hold); ok {
+		release, h.release = h.release, release
+	}
+	return release
+}
 
 // Admit is the middleware that gives a request its place among those under way. It goes
 // after the body is read, and the place is free once the answer starts, so a slow client holds none.
@@ -104,7 +117,9 @@ func (g *Guard) Admit(next echo.HandlerFunc) echo.HandlerFunc {
 			if err := p.take(ctx, visitor); err != nil {
 				return err
 			}
-			defer p.release(visitor)
+			h := &hold{release: func() { p.release(visitor) }}
+			defer func() { h.release() }()
+			c.Set(holdKey, h)
 		}
 		if p := g.running[class]; p != nil {
 			if err := p.take(ctx, visitor); err != nil {
@@ -113,15 +128,15 @@ func (g *Guard) Admit(next echo.HandlerFunc) echo.HandlerFunc {
 			release := sync.OnceFunc(func() { p.release(visitor) })
 			defer release()
 			c.Response().Before(release)
-			c.Set(releaseKey, release)
+			c.SetRequest(c.Request().WithContext(context.WithValue(ctx, releaseKey{}, release)))
 		}
 		return next(c)
 	}
 }
 
 // Release frees a request's place early, for a handler that will only wait from now on.
-func Release(c echo.Context) {
-	if release, ok := c.Get(releaseKey).(func()); ok {
+func Release(ctx context.Context) {
+	if release, ok := ctx.Value(releaseKey{}).(func()); ok {
 		release()
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"log/slog"
+	"sync"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
@@ -32,6 +33,9 @@ type Office struct {
 	Caller *remote.Caller
 	Queue  *river.Client[*sql.Tx]
 	Log    *slog.Logger
+
+	// testing has the refs whose owners are waiting for a test call.
+	testing sync.Map
 }
 
 // Enrol adds the workers that make test calls and send alerts.

@@ -24,6 +24,10 @@ func (o *Office) Test(ctx context.Context, token, ref string) (api.TestCall, err
 	if err != nil {
 		return api.TestCall{}, err
 	}
+	if _, underWay := o.testing.LoadOrStore(l.Ref(), nil); underWay {
+		return api.TestCall{}, fault.New(fault.Conflict, "test_under_way", "a test call of this listing is under way, and may take 60 s: wait for its outcome")
+	}
+	defer o.testing.Delete(l.Ref())
 	return o.test(ctx, l)
 }
 

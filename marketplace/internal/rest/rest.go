@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -170,14 +171,17 @@ func (h *handlers) GetManifest(c echo.Context, id api.JobID) error {
 	return c.JSONBlob(http.StatusOK, manifest)
 }
 
+// writeBuffers are held by a websocket only while it writes.
+var writeBuffers sync.Pool
+
 func (h *handlers) WatchJob(c echo.Context, id api.JobID) error {
 	if _, err := h.Desk.Job(c.Request().Context(), id); err != nil {
 		return err
 	}
-	limit.Release(c)
+	limit.Release(c.Request().Context())
 	var refusal error
 	upgrader := websocket.Upgrader{
-		ReadBufferSize: 256,
+		ReadBufferSize: 256, WriteBufferPool: &writeBuffers,
 		// A job is public and no cookie is involved, so any site may watch one.
 		CheckOrigin: func(*http.Request) bool { return true },
 		Error: func(_ http.ResponseWriter, _ *http.Request, _ int, reason error) {
@@ -185,7 +189,12 @@ func (h *handlers) WatchJob(c echo.Context, id api.JobID) error {
 		},
 	}
 	if conn, err := upgrader.Upgrade(c.Response(), c.Request(), nil); err == nil {
-		h.Hub.Serve(c.Request().Context(), conn, id)
+		// Returning frees the request, its buffers and its deep stack, which would outweigh the socket.
+		release := limit.Keep(c)
+		go func() {
+			defer release()
+			h.Hub.Serve(context.Background(), conn, id)
+		}()
 	}
 	return refusal
 }

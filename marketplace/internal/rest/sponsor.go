@@ -37,7 +37,7 @@ func (h *handlers) CreateSponsoredHire(c echo.Context, params api.CreateSponsore
 	if err != nil {
 		return err
 	}
-	limit.Release(c)
+	limit.Release(c.Request().Context())
 	job, err := h.Sponsor.Await(c.Request().Context(), hire)
 	return answerHire(c, http.StatusCreated, hire, job, err)
 }

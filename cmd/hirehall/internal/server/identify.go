@@ -6,7 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
-// RelayHeader, on the answer to /ready, holds the relay's address. That is public,
+// RelayHeader holds the relay's address on the answer to /ready. That is public,
 // and tells this deployment from any other that a URL might lead to.
 const RelayHeader = "Hirehall-Relay"
 

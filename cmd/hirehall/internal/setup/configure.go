@@ -35,8 +35,11 @@ func (r *run) configure(ctx context.Context, a Answers) error {
 	if err := r.ask(ctx, &a); err != nil {
 		return err
 	}
-	if err := r.addAnswers(a); err != nil {
+	if err := r.addAnswers(a, fresh); err != nil {
 		return err
+	}
+	if a.PublicURL != "" && r.cfg.PublicURL != strings.TrimRight(a.PublicURL, "/") || a.Chain != 0 && r.cfg.Escrow.ChainID != a.Chain {
+		return errors.New("HIREHALL_PUBLIC_URL or HIREHALL_ESCROW_CHAIN_ID overrides what was given here: unset it, or make them agree")
 	}
 	if err := r.check(); err != nil {
 		return err
@@ -45,6 +48,7 @@ func (r *run) configure(ctx context.Context, a Answers) error {
 		return fmt.Errorf("the public URL goes on chain %d for good, and buyers could not rely on %s: give an https URL that the world can reach, or --allow-private-url",
 			r.cfg.Escrow.ChainID, r.cfg.PublicURL)
 	}
+	r.warnOfUnconfirmed() // before any money is asked for
 	if err := r.connect(ctx); err != nil {
 		return err
 	}
@@ -106,7 +110,8 @@ func (r *run) ask(ctx context.Context, a *Answers) (err error) {
 	return err
 }
 
-func (r *run) addAnswers(a Answers) error {
+// addAnswers makes keys only for a fresh config. One that a finished config lacks is kept in a variable, and a new one would be funded in its place.
+func (r *run) addAnswers(a Answers, fresh bool) error {
 	var settings []config.Setting
 	when := func(wanted bool, table, name string, value any, comment string) {
 		if wanted {
@@ -115,14 +120,14 @@ func (r *run) addAnswers(a Answers) error {
 	}
 	when(a.PublicURL != "", "", "public_url", strings.TrimRight(a.PublicURL, "/"), "Where the world reaches this server. It goes on chain for good.")
 	when(a.Mainnet != "", "", "mainnet", a.Mainnet, "Your consent to a chain that holds real money.")
-	when(r.cfg.EncryptionKey == config.Secret{}, "", "encryption_key", newKey().Secret, "Encrypts session keys in the database, which is useless without it.")
+	when(fresh && r.cfg.EncryptionKey == config.Secret{}, "", "encryption_key", newKey().Secret, "Encrypts session keys in the database, which is useless without it.")
 	when(a.Chain != 0, "escrow", "chain_id", a.Chain, "The chain that holds the money.")
 	when(a.RPCs != nil, "escrow", "rpc_urls", a.RPCs, "Tried in turn. Only their hosts are ever shown.")
 	when(a.PublicRPC != "", "escrow", "public_rpc_url", a.PublicRPC, "Handed to every visitor, so it must hold no API key.")
 	when(a.MarketChain != 0, "market", "chain_id", a.MarketChain, "The chain that the agents read.")
 	when(a.MarketRPCs != nil, "market", "rpc_urls", a.MarketRPCs, "")
-	when(r.cfg.Relay.Key == config.Key{}, "relay", "key", newKey(), "Pays for submits, and is repaid by the agents. Use it nowhere else.")
-	when(r.cfg.Keeper.Key == config.Key{}, "keeper", "key", newKey(), "Pays for settling and refunding. Use it nowhere else.")
+	when(fresh && r.cfg.Relay.Key == config.Key{}, "relay", "key", newKey(), "Pays for submits, and is repaid by the agents. Use it nowhere else.")
+	when(fresh && r.cfg.Keeper.Key == config.Key{}, "keeper", "key", newKey(), "Pays for settling and refunding. Use it nowhere else.")
 	if err := r.add(settings...); err != nil {
 		return err
 	}

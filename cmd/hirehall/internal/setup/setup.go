@@ -137,13 +137,20 @@ func (r *run) save() error {
 	if r.draft.Text == r.saved {
 		return nil
 	}
-	if now, err := config.OpenDraft(r.Config); err == nil && now.Text != r.saved {
-		return fmt.Errorf("%s was edited meanwhile, and is left as it is: run setup again", r.Config)
+	if err := r.checkUnedited(); err != nil {
+		return err
 	}
 	if err := keyfile.Save(r.Config, []byte(r.draft.Text), os.Rename); err != nil {
 		return err
 	}
 	r.saved = r.draft.Text
+	return nil
+}
+
+func (r *run) checkUnedited() error {
+	if now, err := config.OpenDraft(r.Config); err == nil && now.Text != r.saved {
+		return fmt.Errorf("%s was edited meanwhile, and is left as it is: run setup again", r.Config)
+	}
 	return nil
 }
 
@@ -206,11 +213,15 @@ func (r *run) confirm(ctx context.Context, deeds []string) error {
 	for _, deed := range deeds {
 		r.con.Progressf("  %s", deed)
 	}
-	if unconfirmed := r.cfg.Escrow.Unconfirmed(); unconfirmed != nil {
-		r.con.Progressf("The preset %s rest on third parties' reports, and would control the accounts: check them with their makers first.", strings.Join(unconfirmed, " and "))
-	}
+	r.warnOfUnconfirmed()
 	if !r.Yes && !r.con.Confirm(ctx, "Go on?") {
 		return errors.New("nothing was sent: answer yes, or give --yes")
 	}
 	return nil
+}
+
+func (r *run) warnOfUnconfirmed() {
+	if unconfirmed := r.cfg.Escrow.Unconfirmed(); unconfirmed != nil {
+		r.con.Progressf("The preset %s rest on third parties' reports, and would control the accounts: check them with their makers first.", strings.Join(unconfirmed, " and "))
+	}
 }

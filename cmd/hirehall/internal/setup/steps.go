@@ -89,6 +89,9 @@ func (r *run) carryOut(ctx context.Context, plan func(chain.Block) ([]step, erro
 	if err := r.confirm(ctx, deeds); err != nil {
 		return err
 	}
+	if err := r.checkUnedited(); err != nil { // both waits may have been long
+		return err
+	}
 	for _, s := range steps {
 		if err := s.do(); err != nil {
 			return fmt.Errorf("%s: %w; it is safe to run this again", s.deed, err)

@@ -33,6 +33,9 @@ func Withdraw(ctx context.Context, con *console.Console, opts Options, recipient
 		if err := r.open(); err != nil {
 			return err
 		}
+		if !r.cfg.Escrow.IsTest() && r.cfg.Mainnet != config.MainnetConsent {
+			return fmt.Errorf("chain %d is not a known testnet: to go on, set mainnet = %q", r.cfg.Escrow.ChainID, config.MainnetConsent)
+		}
 		isContract := func(c config.NamedAddress) bool { return c.Address.Common() == to }
 		if to == (common.Address{}) || slices.ContainsFunc(r.cfg.Escrow.Contracts(), isContract) {
 			return fmt.Errorf("--to: tokens sent to %s would be lost; give a wallet's address", to)
