@@ -184,7 +184,7 @@ async function mindUnmined({ buyer }) {
  */
 async function mindTwins(attempt) {
   /** @param {import("./jobs.js").Job} job */
-  const isOwn = (job) => (attempt.job ? job.id === attempt.job : isJobOf(attempt, job));
+  const isOwn = (job) => job.id === attempt.job || (attempt.pending?.name === "createJob" && isJobOf(attempt, job));
   /** @param {import("./jobs.js").Job} job */
   const isTwin = (job) =>
     ([attempt.order, attempt.description].includes(job.description) || isQuotedAlike(attempt, job)) && !isOwn(job);
