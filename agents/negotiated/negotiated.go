@@ -32,7 +32,7 @@ type Client struct {
 
 // NewClient returns a client.
 func NewClient(opts Options) *Client {
-	return &Client{opts, fetch.New(opts.AllowLoopback), newRation()}
+	return &Client{opts, fetch.New(fetch.Options{Loopback: opts.AllowLoopback}), newRation()}
 }
 
 func setback(format string, args ...any) error {

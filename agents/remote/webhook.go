@@ -39,7 +39,9 @@ type Caller struct {
 }
 
 // NewCaller returns a caller.
-func NewCaller(opts Options) *Caller { return &Caller{fetch.New(opts.AllowLoopback), opts.ChainID} }
+func NewCaller(opts Options) *Caller {
+	return &Caller{fetch.New(fetch.Options{Loopback: opts.AllowLoopback}), opts.ChainID}
+}
 
 // CheckURL says why a URL could never be called, without calling it.
 func (c *Caller) CheckURL(url string) error { return c.client.Check(url) }

@@ -40,6 +40,7 @@ type Duty struct {
 	name    string
 	every   time.Duration
 	do      func(context.Context) error
+	asked   func(context.Context) error
 	log     *slog.Logger
 	wake    chan struct{}
 	running chan struct{} // a lock that a caller can stop waiting for
@@ -52,9 +53,15 @@ type Duty struct {
 
 // Add enrols a duty that runs when woken, and at least once in each period.
 func (r *Roster) Add(name string, every time.Duration, do func(context.Context) error) *Duty {
-	d := &Duty{name: name, every: every, do: do, log: r.log.With("duty", name)}
+	d := &Duty{name: name, every: every, do: do, asked: do, log: r.log.With("duty", name)}
 	d.wake, d.running = make(chan struct{}, 1), make(chan struct{}, 1)
 	r.duties = append(r.duties, d)
+	return d
+}
+
+// WhenAsked gives [Roster.RunNow] other work to do, for a duty that as a rule only starts what is due.
+func (d *Duty) WhenAsked(do func(context.Context) error) *Duty {
+	d.asked = do
 	return d
 }
 
@@ -101,7 +108,7 @@ func (r *Roster) attend(ctx context.Context, d *Duty) {
 			d.failingSince.Store(0)
 			continue
 		}
-		_ = d.run(ctx) // logged, and tried again at the next wake
+		_ = d.run(ctx, d.do) // logged, and tried again at the next wake
 	}
 }
 
@@ -110,14 +117,14 @@ func (r *Roster) RunNow(ctx context.Context, name string) error {
 	var names []string
 	for _, d := range r.duties {
 		if d.name == name {
-			return d.run(ctx)
+			return d.run(ctx, d.asked)
 		}
 		names = append(names, d.name)
 	}
 	return fmt.Errorf("%w as %.40q: there are %s", ErrUnknown, name, strings.Join(names, ", "))
 }
 
-func (d *Duty) run(ctx context.Context) error {
+func (d *Duty) run(ctx context.Context, do func(context.Context) error) error {
 	select {
 	case d.running <- struct{}{}:
 		defer func() { <-d.running }()
@@ -127,7 +134,7 @@ func (d *Duty) run(ctx context.Context) error {
 
 	limited, cancel := context.WithTimeout(ctx, d.timeout())
 	defer cancel()
-	err := d.do(limited)
+	err := do(limited)
 	switch {
 	case err == nil:
 		d.succeeded.Store(new(time.Now()))

@@ -1,5 +1,5 @@
-// Package fetch is the one HTTP client for strangers' URLs. It speaks HTTPS to
-// public addresses only, judged on the address that it dials, and bounds each
+// Package fetch is the one HTTP client for strangers' URLs. By default it speaks
+// HTTPS to public addresses only, judged on the address that it dials, and bounds each
 // exchange in time and size.
 package fetch
 
@@ -9,10 +9,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net"
 	"net/http"
+	"net/url"
 	"time"
 )
 
@@ -22,18 +22,35 @@ const (
 	maxHeaderBytes = 64 << 10
 )
 
+// Options widen or narrow what a [Client] may reach. The zero value is HTTPS to public addresses.
+type Options struct {
+	// Loopback adds this machine's loopback addresses, and plain HTTP to them.
+	Loopback bool
+	// NoPublic takes public addresses away. No name is then looked up.
+	NoPublic bool
+	// PlainHTTP adds plain HTTP to public addresses, for exchanges that carry no secret.
+	PlainHTTP bool
+	// TestDomain, with Loopback, is the loopback host:port that serves every name under .test.
+	TestDomain string
+	// UserAgent replaces the default one.
+	UserAgent string
+}
+
 // A Client is safe for concurrent use. It uses no proxy and keeps no cookies.
 type Client struct {
 	guard     guard
 	transport *http.Transport
 }
 
-// New returns a client. allowLoopback adds this machine's loopback addresses, and plain HTTP to them.
-func New(allowLoopback bool) *Client {
-	g := guard{allowLoopback}
+// New returns a client.
+func New(opts Options) *Client {
+	g := guard{opts}
 	dialer := &net.Dialer{Timeout: connectTimeout, ControlContext: g.control}
 	return &Client{g, &http.Transport{
-		DialContext: dialer.DialContext, ForceAttemptHTTP2: true, TLSHandshakeTimeout: connectTimeout,
+		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+			return dialer.DialContext(ctx, network, g.route(address))
+		},
+		ForceAttemptHTTP2: true, TLSHandshakeTimeout: connectTimeout,
 		MaxResponseHeaderBytes: maxHeaderBytes, MaxIdleConns: 100, IdleConnTimeout: 30 * time.Second,
 	}}
 }
@@ -50,61 +67,76 @@ type Request struct {
 	MaxBytes int64
 	// Redirects is how many to follow. One more is answered as it is.
 	Redirects int
+	// Admit, if set, is asked before each redirect is followed. An [*Error] refuses it.
+	Admit func(ctx context.Context, next *url.URL) error
 }
 
-// A Response is a whole answer, of any status.
-type Response struct {
+// A Head is the start of an answer, of any status.
+type Head struct {
 	Status int
 	Header http.Header
-	Body   []byte
+	// URL is the one that answered, after any redirects.
+	URL *url.URL
+}
+
+// A Response is a whole answer.
+type Response struct {
+	Head
+	Body []byte
 }
 
 // Do makes an exchange. Unless ctx has ended, its error is an [*Error].
 func (c *Client) Do(ctx context.Context, r Request) (Response, error) {
-	bounded, cancel := context.WithTimeout(ctx, r.Timeout)
-	defer cancel()
-	response, err := c.do(bounded, r)
-	switch {
-	case err == nil:
-		return response, nil
-	case ctx.Err() != nil:
-		return Response{}, ctx.Err()
-	case bounded.Err() != nil:
-		return Response{}, &Error{Timeout, fmt.Sprintf("gave no whole answer within %g s", r.Timeout.Seconds())}
+	stream, err := c.Open(ctx, r)
+	if err != nil {
+		return Response{}, err
 	}
-	return Response{}, classify(err)
+	return stream.Whole()
 }
 
-func (c *Client) do(ctx context.Context, r Request) (Response, error) {
+// Open is [Client.Do] for a caller that may not need the body's end, and must close the stream.
+func (c *Client) Open(ctx context.Context, r Request) (*Stream, error) {
+	bounded, cancel := context.WithTimeout(ctx, r.Timeout)
+	s := &Stream{limit: r.MaxBytes, cancel: cancel, explain: func(err error) error {
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case errors.Is(bounded.Err(), context.DeadlineExceeded):
+			return &Error{Timeout, fmt.Sprintf("gave no whole answer within %g s", r.Timeout.Seconds())}
+		}
+		return classify(err)
+	}}
+	response, err := c.send(bounded, r) //nolint:bodyclose // the stream closes it
+	if err != nil {
+		defer cancel()
+		return nil, s.explain(err)
+	}
+	s.Head, s.body = Head{response.StatusCode, response.Header, response.Request.URL}, http.MaxBytesReader(nil, response.Body, r.MaxBytes)
+	if r.Method != http.MethodHead {
+		s.announced = response.ContentLength
+	}
+	return s, nil
+}
+
+func (c *Client) send(ctx context.Context, r Request) (*http.Response, error) {
 	if err := c.Check(r.URL); err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	request, err := http.NewRequestWithContext(ctx, cmp.Or(r.Method, http.MethodGet), r.URL, bytes.NewReader(r.Body))
 	if err != nil {
-		return Response{}, &Error{BadURL, "is not a URL"}
+		return nil, &Error{BadURL, "is not a URL"}
 	}
-	request.Header.Set("User-Agent", userAgent)
+	request.Header.Set("User-Agent", cmp.Or(c.guard.UserAgent, userAgent))
 	maps.Copy(request.Header, r.Header)
 	client := http.Client{Transport: c.transport, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if len(via) > r.Redirects {
 			return http.ErrUseLastResponse
 		}
 		next.Header.Del("Referer") // the first URL may hold a secret
-		return c.Check(next.URL.String())
+		if err := c.Check(next.URL.String()); err != nil || r.Admit == nil {
+			return err
+		}
+		return r.Admit(ctx, next.URL)
 	}}
-	response, err := client.Do(request)
-	if err != nil {
-		return Response{}, err
-	}
-	defer response.Body.Close()
-
-	tooLarge := &Error{TooLarge, fmt.Sprintf("answered with more than %d bytes", r.MaxBytes)}
-	if response.ContentLength > r.MaxBytes && request.Method != http.MethodHead {
-		return Response{}, tooLarge
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, r.MaxBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return Response{}, tooLarge
-	}
-	return Response{response.StatusCode, response.Header, body}, err
+	return client.Do(request)
 }

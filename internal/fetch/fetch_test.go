@@ -63,7 +63,7 @@ func TestAnAnswerIsBoundedInTimeAndSize(t *testing.T) {
 			if tc.want == Timeout {
 				request.Timeout = 100 * time.Millisecond
 			}
-			_, err := New(true).Do(t.Context(), request)
+			_, err := New(Options{Loopback: true}).Do(t.Context(), request)
 			require.Equal(t, tc.want, kindOf(t, err))
 		})
 	}
@@ -71,7 +71,7 @@ func TestAnAnswerIsBoundedInTimeAndSize(t *testing.T) {
 
 func TestAnAnswerOfExactlyTheLimitIsWhole(t *testing.T) {
 	url := serve(t, func(w http.ResponseWriter, r *http.Request) { _, _ = io.Copy(w, r.Body) })
-	response, err := New(true).Do(t.Context(), Request{Method: http.MethodPost, URL: url, Body: []byte("four"), Timeout: time.Minute, MaxBytes: 4})
+	response, err := New(Options{Loopback: true}).Do(t.Context(), Request{Method: http.MethodPost, URL: url, Body: []byte("four"), Timeout: time.Minute, MaxBytes: 4})
 	require.NoError(t, err)
 	require.Equal(t, "four", string(response.Body))
 }
@@ -82,7 +82,7 @@ func TestRedirectsAreCountedAndEachHopIsJudged(t *testing.T) {
 		hops.Add(1)
 		http.Redirect(w, r, "/again", http.StatusFound)
 	})
-	response, err := New(true).Do(t.Context(), Request{URL: loop, Timeout: time.Minute, MaxBytes: 1000, Redirects: 2})
+	response, err := New(Options{Loopback: true}).Do(t.Context(), Request{URL: loop, Timeout: time.Minute, MaxBytes: 1000, Redirects: 2})
 	require.NoError(t, err)
 	require.Equal(t, http.StatusFound, response.Status)
 	require.EqualValues(t, 3, hops.Load())
@@ -90,7 +90,7 @@ func TestRedirectsAreCountedAndEachHopIsJudged(t *testing.T) {
 	away := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, "http://me@"+loop[len("http://"):], http.StatusFound)
 	})
-	_, err = New(true).Do(t.Context(), Request{URL: away, Timeout: time.Minute, MaxBytes: 1000, Redirects: 2})
+	_, err = New(Options{Loopback: true}).Do(t.Context(), Request{URL: away, Timeout: time.Minute, MaxBytes: 1000, Redirects: 2})
 	require.Equal(t, BadURL, kindOf(t, err))
 	require.EqualValues(t, 3, hops.Load())
 }
@@ -98,7 +98,7 @@ func TestRedirectsAreCountedAndEachHopIsJudged(t *testing.T) {
 func TestTheAddressThatIsDialledIsJudgedWhateverTheURLSaid(t *testing.T) {
 	var reached atomic.Bool
 	url := serve(t, func(http.ResponseWriter, *http.Request) { reached.Store(true) })
-	client := New(false)
+	client := New(Options{})
 	client.guard.allowLoopback = true // so the URL passes, as a name that resolves to loopback would
 	_, err := client.Do(t.Context(), Request{URL: url, Timeout: time.Minute})
 	require.Equal(t, Blocked, kindOf(t, err))
@@ -109,15 +109,15 @@ func TestAFailureToConnectIsNamed(t *testing.T) {
 	selfSigned := httptest.NewUnstartedServer(http.NotFoundHandler())
 	selfSigned.Config.ErrorLog = log.New(io.Discard, "", 0)
 	selfSigned.StartTLS()
-	_, err := New(true).Do(t.Context(), Request{URL: selfSigned.URL, Timeout: time.Minute})
+	_, err := New(Options{Loopback: true}).Do(t.Context(), Request{URL: selfSigned.URL, Timeout: time.Minute})
 	require.Equal(t, TLS, kindOf(t, err))
 
 	selfSigned.Close()
-	_, err = New(true).Do(t.Context(), Request{URL: selfSigned.URL, Timeout: time.Minute})
+	_, err = New(Options{Loopback: true}).Do(t.Context(), Request{URL: selfSigned.URL, Timeout: time.Minute})
 	require.Equal(t, Unreachable, kindOf(t, err))
 
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = New(true).Do(ended, Request{URL: selfSigned.URL, Timeout: time.Minute})
+	_, err = New(Options{Loopback: true}).Do(ended, Request{URL: selfSigned.URL, Timeout: time.Minute})
 	require.ErrorIs(t, err, context.Canceled, "our own stopping is not the stranger's failure")
 }

@@ -3,6 +3,7 @@ package fetch
 import (
 	"context"
 	"fmt"
+	"net"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -39,13 +40,28 @@ func isPublic(address netip.Addr) bool {
 }
 
 type guard struct {
-	allowLoopback bool
+	Options
 }
 
-var errBlocked = &Error{Blocked, "is not at a public address"}
+var (
+	errBlocked  = &Error{Blocked, "is not at a public address"}
+	errNoPublic = &Error{Blocked, "is not on this machine, and this server is set to contact no other"}
+)
 
 func (g guard) allows(address netip.Addr) bool {
-	return isPublic(address) || g.allowLoopback && address.Unmap().IsLoopback()
+	return !g.NoPublic && isPublic(address) || g.Loopback && address.Unmap().IsLoopback()
+}
+
+func (g guard) inTestDomain(host string) bool {
+	return g.Loopback && g.TestDomain != "" && strings.HasSuffix(strings.ToLower(host), ".test")
+}
+
+// route returns where to connect for a host:port.
+func (g guard) route(address string) string {
+	if host, _, _ := net.SplitHostPort(address); g.inTestDomain(host) {
+		return g.TestDomain
+	}
+	return address
 }
 
 // control judges the address that a socket is about to connect to, so a name
@@ -70,13 +86,15 @@ func (c *Client) Check(text string) error {
 		return &Error{BadURL, "has a user name in its URL"}
 	}
 	address, notLiteral := netip.ParseAddr(u.Hostname())
-	if strings.TrimSuffix(strings.ToLower(u.Hostname()), ".") == "localhost" {
+	if strings.TrimSuffix(strings.ToLower(u.Hostname()), ".") == "localhost" || c.guard.inTestDomain(u.Hostname()) {
 		address, notLiteral = netip.IPv6Loopback(), nil
 	}
 	switch {
+	case c.guard.NoPublic && !address.Unmap().IsLoopback():
+		return errNoPublic
 	case notLiteral == nil && !c.guard.allows(address):
 		return errBlocked
-	case u.Scheme == "http" && !address.Unmap().IsLoopback():
+	case u.Scheme == "http" && !c.guard.PlainHTTP && !address.Unmap().IsLoopback():
 		return &Error{Blocked, "uses plain HTTP, and must use HTTPS"}
 	}
 	return nil

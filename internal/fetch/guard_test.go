@@ -24,7 +24,7 @@ func TestOnlyTheOpenInternetIsPublic(t *testing.T) {
 }
 
 func TestAllowingLoopbackAllowsNothingElse(t *testing.T) {
-	lenient := guard{allowLoopback: true}
+	lenient := guard{Options{Loopback: true}}
 	require.NoError(t, lenient.control(t.Context(), "tcp", "127.0.0.1:80", nil))
 	require.NoError(t, lenient.control(t.Context(), "tcp", "[::1]:80", nil))
 	for _, address := range []string{"10.0.0.1:443", "0.0.0.0:443", "[fe80::1%eth0]:443", "not an address"} {
@@ -34,7 +34,7 @@ func TestAllowingLoopbackAllowsNothingElse(t *testing.T) {
 }
 
 func TestAHopelessURLIsRefusedWithItsReason(t *testing.T) {
-	strict, lenient := New(false), New(true)
+	strict, lenient := New(Options{}), New(Options{Loopback: true})
 	for url, want := range map[string][2]string{
 		"https://agent.example/work?key=1": {"", ""},
 		"HTTPS://agent.example:8443":       {"", ""},

@@ -16,6 +16,57 @@ import (
 	"github.com/oapi-codegen/runtime"
 )
 
+// Defines values for Bucket.
+const (
+	BucketBadURI            Bucket = "bad_uri"
+	BucketBlocked           Bucket = "blocked"
+	BucketDNSOrConnFail     Bucket = "dns_or_conn_fail"
+	BucketEmpty             Bucket = "empty"
+	BucketHTTPOther         Bucket = "http_other"
+	BucketHttp4Xx           Bucket = "http_4xx"
+	BucketHttp5Xx           Bucket = "http_5xx"
+	BucketNotJSON           Bucket = "not_json"
+	BucketOkJSON            Bucket = "ok_json"
+	BucketTLSFail           Bucket = "tls_fail"
+	BucketTimeout           Bucket = "timeout"
+	BucketTooLarge          Bucket = "too_large"
+	BucketUnsupportedScheme Bucket = "unsupported_scheme"
+)
+
+// Valid indicates whether the value is a known member of the Bucket enum.
+func (e Bucket) Valid() bool {
+	switch e {
+	case BucketBadURI:
+		return true
+	case BucketBlocked:
+		return true
+	case BucketDNSOrConnFail:
+		return true
+	case BucketEmpty:
+		return true
+	case BucketHTTPOther:
+		return true
+	case BucketHttp4Xx:
+		return true
+	case BucketHttp5Xx:
+		return true
+	case BucketNotJSON:
+		return true
+	case BucketOkJSON:
+		return true
+	case BucketTLSFail:
+		return true
+	case BucketTimeout:
+		return true
+	case BucketTooLarge:
+		return true
+	case BucketUnsupportedScheme:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for EventType.
 const (
 	EventTypeCountdown EventType = "countdown"
@@ -169,6 +220,24 @@ func (e SessionState) Valid() bool {
 	}
 }
 
+// Defines values for SpamFilter.
+const (
+	SpamFilterEconomic SpamFilter = "economic"
+	SpamFilterVanity   SpamFilter = "vanity"
+)
+
+// Valid indicates whether the value is a known member of the SpamFilter enum.
+func (e SpamFilter) Valid() bool {
+	switch e {
+	case SpamFilterEconomic:
+		return true
+	case SpamFilterVanity:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Status.
 const (
 	StatusCompleted Status = "completed"
@@ -193,6 +262,27 @@ func (e Status) Valid() bool {
 	case StatusRejected:
 		return true
 	case StatusSubmitted:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for Tier.
+const (
+	TierActive       Tier = "active"
+	TierRegistered   Tier = "registered"
+	TierVerifiedLive Tier = "verified_live"
+)
+
+// Valid indicates whether the value is a known member of the Tier enum.
+func (e Tier) Valid() bool {
+	switch e {
+	case TierActive:
+		return true
+	case TierRegistered:
+		return true
+	case TierVerifiedLive:
 		return true
 	default:
 		return false
@@ -278,6 +368,12 @@ type Actions struct {
 // Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
 type Address = string
 
+// Advice Something for an owner to fix, in fixed words
+type Advice struct {
+	Code string `json:"code"`
+	Text string `json:"text"`
+}
+
 // Agent defines model for Agent.
 type Agent struct {
 	AgentID ID `json:"agentId"`
@@ -297,7 +393,7 @@ type Agent struct {
 	// MinFanout The lowest fan-out among its clients
 	MinFanout *int `json:"minFanout"`
 
-	// Name From a registration that is in the URI itself
+	// Name From its registration file
 	Name *string `json:"name"`
 
 	// Owner Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -310,8 +406,8 @@ type Agent struct {
 	// Ref Example: 56:2012
 	Ref string `json:"ref"`
 
-	// Tier Null if unchecked
-	Tier *string `json:"tier"`
+	// Tier Null without a verdict
+	Tier *Tier `json:"tier"`
 
 	// Weight The sum of 1/fan-out over its clients
 	Weight float64 `json:"weight"`
@@ -343,14 +439,14 @@ type AgentDetail struct {
 	// Described Its URI and wallet have been read. Until then, payingBuyers counts only its listing's jobs.
 	Described bool `json:"described"`
 
-	// Explanation Null if unchecked
-	Explanation *string `json:"explanation"`
+	// Explanation Null without a verdict
+	Explanation *Explanation `json:"explanation"`
 
 	// Hireable As its listing says, false without one, and null if that could not be read
 	Hireable *bool `json:"hireable"`
 
 	// Ladder Null if unchecked
-	Ladder *[]map[string]any `json:"ladder"`
+	Ladder *Ladder `json:"ladder"`
 
 	// Level Null if unchecked
 	Level *int `json:"level"`
@@ -358,7 +454,7 @@ type AgentDetail struct {
 	// MinFanout The lowest fan-out among its clients
 	MinFanout *int `json:"minFanout"`
 
-	// Name From a registration that is in the URI itself
+	// Name From its registration file
 	Name *string `json:"name"`
 
 	// Owner Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -373,10 +469,13 @@ type AgentDetail struct {
 	Ref string `json:"ref"`
 
 	// Registration Null if unchecked
-	Registration *map[string]any `json:"registration"`
+	Registration *Registration `json:"registration"`
 
-	// Tier Null if unchecked
-	Tier *string `json:"tier"`
+	// Reputation Null if unchecked
+	Reputation *Reputation `json:"reputation"`
+
+	// Tier Null without a verdict
+	Tier *Tier `json:"tier"`
 
 	// URI Null if it has not been read
 	URI *string `json:"uri"`
@@ -388,7 +487,7 @@ type AgentDetail struct {
 	URITruncated bool `json:"uriTruncated"`
 
 	// Verdict Null if unchecked
-	Verdict *map[string]any `json:"verdict"`
+	Verdict *Verdict `json:"verdict"`
 
 	// Wallet Null if it has none, or is not described yet
 	Wallet *string `json:"wallet"`
@@ -410,6 +509,12 @@ type AgentPage struct {
 // Example: 1000000000000000000
 type Amount = string
 
+// Answer defines model for Answer.
+type Answer struct {
+	Answer   string `json:"answer"`
+	Question string `json:"question"`
+}
+
 // Authorization An EIP-7702 delegation
 type Authorization struct {
 	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -418,10 +523,122 @@ type Authorization struct {
 	Nonce   uint64  `json:"nonce"`
 }
 
+// Bap578 A claim to be a BAP-578 token. State, tokenUri and activity are given only if it is attributed
+type Bap578 struct {
+	// Activity Null if not reported
+	Activity *Bap578Activity `json:"activity"`
+
+	// Attributed A configured registrar ties the token to this agent
+	Attributed *bool      `json:"attributed"`
+	ChainID    uint64     `json:"chainId"`
+	CheckedAt  *time.Time `json:"checkedAt"`
+
+	// Collection Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Collection Address `json:"collection"`
+
+	// Detected The collection has the interface
+	Detected *bool        `json:"detected"`
+	State    *Bap578State `json:"state"`
+	TokenID  string       `json:"tokenId"`
+	TokenURI *string      `json:"tokenUri"`
+}
+
+// Bap578Activity The logic contract's own counts, as decimal strings
+type Bap578Activity struct {
+	Actions      string     `json:"actions"`
+	Interactions string     `json:"interactions"`
+	LastActive   *time.Time `json:"lastActive"`
+	Pnl          string     `json:"pnl"`
+	Positions    string     `json:"positions"`
+	Successes    string     `json:"successes"`
+	Trades       string     `json:"trades"`
+}
+
+// Bap578State defines model for Bap578State.
+type Bap578State struct {
+	// Balance A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Balance    Amount     `json:"balance"`
+	LastAction *time.Time `json:"lastAction"`
+
+	// Logic Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Logic Address `json:"logic"`
+
+	// Owner Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Owner Address `json:"owner"`
+
+	// Status active, paused, terminated or unknown
+	Status string `json:"status"`
+}
+
+// Binding A wallet, and how surely it is the agent's. Under 0.8, its money is not counted
+type Binding struct {
+	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
+	Address    Address `json:"address"`
+	Confidence float64 `json:"confidence"`
+
+	// Shared Another agent has it too
+	Shared bool `json:"shared"`
+
+	// Source set, mint, listing or file
+	Source string `json:"source"`
+}
+
 // BlockRange The blocks whose state was read
 type BlockRange struct {
 	From uint64 `json:"from"`
 	To   uint64 `json:"to"`
+}
+
+// Bucket What came of resolving a URI. Of those that apply, it is the first
+type Bucket string
+
+// BucketCount defines model for BucketCount.
+type BucketCount struct {
+	// Bucket What came of resolving a URI. Of those that apply, it is the first
+	Bucket Bucket `json:"bucket"`
+	Count  int    `json:"count"`
+}
+
+// Capability What an agent declares, against what it serves
+type Capability struct {
+	// Coverage matched over declared
+	Coverage float64 `json:"coverage"`
+	Declared int     `json:"declared"`
+
+	// Extra At most 20. They are no fault
+	Extra []string `json:"extra"`
+
+	// Kind mcp or a2a
+	Kind    string `json:"kind"`
+	Matched int    `json:"matched"`
+
+	// Missing At most 20
+	Missing []string `json:"missing"`
+
+	// Noun tools or skills
+	Noun        string `json:"noun"`
+	ServedCount int    `json:"servedCount"`
+}
+
+// Category defines model for Category.
+type Category struct {
+	// Basis served or declared
+	Basis string `json:"basis"`
+
+	// Category rebalancing, grid, yield or health
+	Category string `json:"category"`
+}
+
+// CategoryCoverage Each of the first three counts takes in the next. served and declared split the first
+type CategoryCoverage struct {
+	Agents         uint64 `json:"agents"`
+	Category       string `json:"category"`
+	Declared       uint64 `json:"declared"`
+	EndpointProven uint64 `json:"endpointProven"`
+	Served         uint64 `json:"served"`
+	VerifiedLive   uint64 `json:"verifiedLive"`
 }
 
 // Census defines model for Census.
@@ -516,6 +733,69 @@ type Contract struct {
 	Name string `json:"name"`
 }
 
+// Coverage It describes the checked agents, not the registry
+type Coverage struct {
+	AwaitingRecheck uint64             `json:"awaitingRecheck"`
+	Categories      []CategoryCoverage `json:"categories"`
+	Checked         uint64             `json:"checked"`
+	FormulaVersion  string             `json:"formulaVersion"`
+	Provenance      Provenance         `json:"provenance"`
+}
+
+// Crawl defines model for Crawl.
+type Crawl struct {
+	Agents       uint64        `json:"agents"`
+	Buckets      []BucketCount `json:"buckets"`
+	CrowdedHosts []CrowdedHost `json:"crowdedHosts"`
+
+	// Described Agents whose URI has been read
+	Described uint64 `json:"described"`
+
+	// FastLane Those probed hourly
+	FastLane    int        `json:"fastLane"`
+	Hosts       int        `json:"hosts"`
+	Judged      uint64     `json:"judged"`
+	LastProbeAt *time.Time `json:"lastProbeAt"`
+
+	// Probed Those probed at least once
+	Probed int `json:"probed"`
+
+	// ProbedToday Those probed in the last 24 hours
+	ProbedToday int        `json:"probedToday"`
+	Provenance  Provenance `json:"provenance"`
+
+	// Resolved Agents whose URI has a bucket
+	Resolved uint64 `json:"resolved"`
+
+	// Urls Files and endpoints that its agents name
+	Urls int `json:"urls"`
+}
+
+// Crawler defines model for Crawler.
+type Crawler struct {
+	// HostPaceMs The least time between two probes of one host
+	HostPaceMs int      `json:"hostPaceMs"`
+	OptedOut   []string `json:"optedOut"`
+
+	// TestDomain On a devnet, the loopback address that serves names under .test
+	TestDomain *string `json:"testDomain"`
+	UserAgent  string  `json:"userAgent"`
+}
+
+// Credit defines model for Credit.
+type Credit struct {
+	Covers string  `json:"covers"`
+	Name   string  `json:"name"`
+	URL    *string `json:"url"`
+}
+
+// CrowdedHost A host with more URLs than politeness lets us probe in a day
+type CrowdedHost struct {
+	Host        string `json:"host"`
+	ProbedToday int    `json:"probedToday"`
+	Urls        int    `json:"urls"`
+}
+
 // Duty defines model for Duty.
 type Duty struct {
 	LastSuccess *time.Time `json:"lastSuccess"`
@@ -565,6 +845,27 @@ type Event struct {
 // EventType defines model for Event.Type.
 type EventType string
 
+// Evidence A dated observation
+type Evidence struct {
+	At time.Time `json:"at"`
+
+	// Href Where this server has the row
+	Href *string `json:"href"`
+
+	// ID Such as registration, probe:17, wallet:0x…, feedback or bap578
+	ID string `json:"id"`
+}
+
+// Explanation Fixed sentences over a verdict's booleans, counts and enums. No word of the agent's is in them
+type Explanation struct {
+	Answers  []Answer  `json:"answers"`
+	Findings []Finding `json:"findings"`
+	Headline string    `json:"headline"`
+
+	// Next What the next tier needs
+	Next *string `json:"next"`
+}
+
 // Fanout defines model for Fanout.
 type Fanout struct {
 	// Points Ascending from 0. The curve is level from each point up to the next.
@@ -608,12 +909,64 @@ type Figures struct {
 	Relationships uint64 `json:"relationships"`
 }
 
+// Finding defines model for Finding.
+type Finding struct {
+	Code string `json:"code"`
+
+	// Evidence The id of one of the verdict's evidence
+	Evidence string `json:"evidence"`
+
+	// Names Tools or skills that it is about. They are never in the text
+	Names []string `json:"names"`
+	Text  string   `json:"text"`
+}
+
+// Funnel Only current standings count. The rest of the agents are unchecked or awaitingRecheck
+type Funnel struct {
+	Active7D        uint64     `json:"active7d"`
+	Agents          uint64     `json:"agents"`
+	AwaitingRecheck uint64     `json:"awaitingRecheck"`
+	Checked         uint64     `json:"checked"`
+	FormulaVersion  string     `json:"formulaVersion"`
+	Gated           uint64     `json:"gated"`
+	Provenance      Provenance `json:"provenance"`
+
+	// Reviews Under the filter
+	Reviews   uint64       `json:"reviews"`
+	Rungs     []FunnelRung `json:"rungs"`
+	Tiers     TierCounts   `json:"tiers"`
+	Unchecked uint64       `json:"unchecked"`
+
+	// Volume Dollars in 30 days, under the filter. Null if none is known
+	Volume  *float64 `json:"volume"`
+	Windows []Window `json:"windows"`
+}
+
+// FunnelRung defines model for FunnelRung.
+type FunnelRung struct {
+	Failed uint64 `json:"failed"`
+	Level  int    `json:"level"`
+	Name   string `json:"name"`
+
+	// Passed Agents that pass this rung, whatever the others say
+	Passed uint64 `json:"passed"`
+
+	// Reached Agents that pass this rung and all below it
+	Reached uint64 `json:"reached"`
+
+	// Unknown Unchecked agents included
+	Unknown uint64 `json:"unknown"`
+}
+
 // Health defines model for Health.
 type Health struct {
 	// Duties The leader's background work. Only /health gives it, and only if the database answers
-	Duties   []Duty       `json:"duties,omitempty"`
-	Problems []string     `json:"problems"`
-	Status   HealthStatus `json:"status"`
+	Duties []Duty `json:"duties,omitempty"`
+
+	// FormulaVersion That of current verdicts. Only /health gives it
+	FormulaVersion string       `json:"formulaVersion,omitempty"`
+	Problems       []string     `json:"problems"`
+	Status         HealthStatus `json:"status"`
 }
 
 // HealthStatus defines model for Health.Status.
@@ -753,6 +1106,26 @@ type JobPage struct {
 	Next  *string `json:"next"`
 }
 
+// Ladder defines model for Ladder.
+type Ladder struct {
+	// Active7D An endpoint answered, or it was paid, in the last 7 days
+	Active7D *bool `json:"active7d"`
+
+	// Gated An endpoint or the file asks for credentials, so its rungs are unknown
+	Gated bool `json:"gated"`
+
+	// Level The highest rung that passes with all below it
+	Level int `json:"level"`
+
+	// Next What the next rung needs
+	Next *string `json:"next"`
+
+	// Rungs L0 to L9
+	Rungs   []Rung    `json:"rungs"`
+	Wallets []Binding `json:"wallets"`
+	Windows []Window  `json:"windows"`
+}
+
 // Listing defines model for Listing.
 type Listing struct {
 	Category string `json:"category"`
@@ -889,6 +1262,33 @@ type Market struct {
 	VenusComptroller Address `json:"venusComptroller"`
 }
 
+// Media defines model for Media.
+type Media struct {
+	// Image The path of its picture, or of its model's poster, on this server
+	Image *string `json:"image"`
+
+	// Model An outside link to its 3D model
+	Model *string `json:"model"`
+}
+
+// Method defines model for Method.
+type Method struct {
+	Crawler        Crawler  `json:"crawler"`
+	Credits        []Credit `json:"credits"`
+	FormulaVersion string   `json:"formulaVersion"`
+
+	// Licence Of the exports
+	Licence    string      `json:"licence"`
+	Parameters []Parameter `json:"parameters"`
+	Revisions  []Revision  `json:"revisions"`
+}
+
+// NearMiss Objects that resolved but were not usable, by their keys, which are the registrants' own text
+type NearMiss struct {
+	Count int      `json:"count"`
+	Keys  []string `json:"keys"`
+}
+
 // Network defines model for Network.
 type Network struct {
 	// Chains Each chain that plays a part
@@ -903,6 +1303,13 @@ type Network struct {
 
 // Options The agent's options; its inputSchema names them
 type Options map[string]json.RawMessage
+
+// Parameter defines model for Parameter.
+type Parameter struct {
+	Meaning string `json:"meaning"`
+	Name    string `json:"name"`
+	Value   string `json:"value"`
+}
 
 // PayingBuyers Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
 // sponsored hires and self-hires. The answer's buyersProvenance is theirs.
@@ -946,6 +1353,41 @@ type PreparedIntent struct {
 
 	// TypedData For eth_signTypedData_v4
 	TypedData json.RawMessage `json:"typedData"`
+}
+
+// Probe defines model for Probe.
+type Probe struct {
+	At time.Time `json:"at"`
+
+	// BodyHash SHA-256, in hex
+	BodyHash *string `json:"bodyHash"`
+
+	// Conclusive False if it was blocked, rate-limited or asked for credentials, which says nothing of the endpoint
+	Conclusive bool `json:"conclusive"`
+	ID         ID   `json:"id"`
+
+	// Kind file, reach, a2a, mcp or x402
+	Kind      string `json:"kind"`
+	LatencyMs int    `json:"latencyMs"`
+
+	// Outcome ok, wrong_protocol, or a bucket that is a failure
+	Outcome string `json:"outcome"`
+
+	// Served The tools or skills that it listed
+	Served []string `json:"served"`
+
+	// Status Null if there was no answer
+	Status *int   `json:"status"`
+	URL    string `json:"url"`
+
+	// Version Of the protocol that was spoken
+	Version *string `json:"version"`
+}
+
+// ProbePage defines model for ProbePage.
+type ProbePage struct {
+	Items []Probe `json:"items"`
+	Next  *string `json:"next"`
 }
 
 // Problem defines model for Problem.
@@ -1037,6 +1479,53 @@ type QuoteRequest struct {
 	Target  string  `json:"target"`
 }
 
+// Ranking defines model for Ranking.
+type Ranking struct {
+	Active7D       *bool    `json:"active7d"`
+	AgentID        ID       `json:"agentId"`
+	Counterparties *int     `json:"counterparties"`
+	EconomicVolume *float64 `json:"economicVolume"`
+	Level          int      `json:"level"`
+	Name           *string  `json:"name"`
+	PaidReviews    int      `json:"paidReviews"`
+	Rank           int      `json:"rank"`
+	Ref            string   `json:"ref"`
+	Reviews        int      `json:"reviews"`
+	Tier           *Tier    `json:"tier"`
+
+	// Validations Null where no validation registry is configured
+	Validations  *int     `json:"validations"`
+	VanityVolume *float64 `json:"vanityVolume"`
+
+	// Volume Under the filter
+	Volume *float64 `json:"volume"`
+}
+
+// RankingPage defines model for RankingPage.
+type RankingPage struct {
+	// Filter Whether only economic activity counts, or all of it
+	Filter     SpamFilter `json:"filter"`
+	Items      []Ranking  `json:"items"`
+	MinLevel   int        `json:"minLevel"`
+	Next       *string    `json:"next"`
+	Provenance Provenance `json:"provenance"`
+}
+
+// Rate k of n, in percent, with its Wilson 95% interval. All three are null if n is 0
+type Rate struct {
+	High    *float64 `json:"high"`
+	K       int      `json:"k"`
+	Low     *float64 `json:"low"`
+	N       int      `json:"n"`
+	Percent *float64 `json:"percent"`
+}
+
+// Recheck defines model for Recheck.
+type Recheck struct {
+	NextAllowedAt time.Time `json:"nextAllowedAt"`
+	RequestedAt   time.Time `json:"requestedAt"`
+}
+
 // Record The tally of outside buyers' jobs, with sponsored hires and self-hires apart
 type Record struct {
 	Completed int `json:"completed"`
@@ -1070,6 +1559,36 @@ type Record struct {
 
 	// Unfunded Open, or cancelled
 	Unfunded int `json:"unfunded"`
+}
+
+// Registration What an agent's URI leads to. While fetching fails, all but bucket and checkedAt are from the last file that was read
+type Registration struct {
+	// Active Its own word
+	Active *bool    `json:"active"`
+	Advice []Advice `json:"advice"`
+
+	// Bucket Null until its file has been asked for
+	Bucket      *Bucket    `json:"bucket"`
+	CheckedAt   *time.Time `json:"checkedAt"`
+	Description string     `json:"description"`
+
+	// HasMedia It names a picture or an animation
+	HasMedia bool   `json:"hasMedia"`
+	Name     string `json:"name"`
+
+	// ReadAt When the file was read
+	ReadAt *time.Time `json:"readAt"`
+
+	// Schema It says that it is an ERC-8004 registration. Null as for usable
+	Schema         *bool     `json:"schema"`
+	Services       []Service `json:"services"`
+	SupportedTrust []string  `json:"supportedTrust"`
+
+	// Usable It has a name and a way to reach or use the agent. Null if no file was read and none is known to be missing
+	Usable *bool `json:"usable"`
+
+	// X402Support Its own word
+	X402Support *bool `json:"x402Support"`
 }
 
 // Registry defines model for Registry.
@@ -1131,6 +1650,65 @@ type RegistryStats struct {
 	Relationships uint64 `json:"relationships"`
 }
 
+// Reputation An agent's reviews and payments. Volumes are in dollars over 30 days, or as much of them as the ladder's windows cover. Null is unknown
+type Reputation struct {
+	// Counterparties Others with whom it moved more than dust
+	Counterparties *int `json:"counterparties"`
+
+	// EconomicVolume From others who paid at least twice, and over dust in all
+	EconomicVolume *float64 `json:"economicVolume"`
+
+	// FarmReviews From those who reviewed over 20 agents with no job behind it
+	FarmReviews int `json:"farmReviews"`
+
+	// PaidReviews Those that paid it. Only these affect its rank
+	PaidReviews int `json:"paidReviews"`
+
+	// Reviews Addresses with feedback that is not revoked
+	Reviews     int `json:"reviews"`
+	SelfReviews int `json:"selfReviews"`
+
+	// TotalVolume Both
+	TotalVolume *float64 `json:"totalVolume"`
+
+	// Validations Null where no validation registry is configured
+	Validations *int `json:"validations"`
+
+	// VanityVolume The rest
+	VanityVolume *float64 `json:"vanityVolume"`
+}
+
+// Revision defines model for Revision.
+type Revision struct {
+	Date    string `json:"date"`
+	Note    string `json:"note"`
+	Version string `json:"version"`
+}
+
+// Rung defines model for Rung.
+type Rung struct {
+	Evidence *Evidence `json:"evidence"`
+	Level    int       `json:"level"`
+	Name     string    `json:"name"`
+
+	// Passed Null is unknown
+	Passed *bool `json:"passed"`
+}
+
+// Service An entry of a registration file. Its text is the registrant's own
+type Service struct {
+	// Declared The normalised names of the tools or skills that it claims
+	Declared []string `json:"declared"`
+	Endpoint string   `json:"endpoint"`
+
+	// Kind a2a, mcp, x402, oasf, web, agentwallet, bap578, ens, did, email or other
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+
+	// Probeable An http or https URL, with no template left, on a host that could be its own
+	Probeable bool `json:"probeable"`
+}
+
 // Session The key that submits for a listing, as the chain reports it
 type Session struct {
 	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -1177,6 +1755,18 @@ type Shortfall struct {
 	Token Amount `json:"token"`
 }
 
+// Signal defines model for Signal.
+type Signal struct {
+	// Evidence The id of its evidence
+	Evidence *string `json:"evidence"`
+
+	// Holds Null is unknown
+	Holds *bool `json:"holds"`
+
+	// Name endpoint, capability_integrity, b402_settlement, registry_feedback or wallet_activity
+	Name string `json:"name"`
+}
+
 // SignedIntent defines model for SignedIntent.
 type SignedIntent struct {
 	// AuthorizationSignature Of the authorization, if there is one: r, s and v, in hex
@@ -1186,6 +1776,31 @@ type SignedIntent struct {
 	// Signature Of the typed data: r, s and v, in hex
 	Signature string `json:"signature"`
 }
+
+// Snapshot defines model for Snapshot.
+type Snapshot struct {
+	Files   []SnapshotFile `json:"files"`
+	ID      ID             `json:"id"`
+	Licence string         `json:"licence"`
+	TakenAt time.Time      `json:"takenAt"`
+}
+
+// SnapshotFile defines model for SnapshotFile.
+type SnapshotFile struct {
+	Href   string `json:"href"`
+	Name   string `json:"name"`
+	Sha256 string `json:"sha256"`
+	Size   uint64 `json:"size"`
+}
+
+// SnapshotPage defines model for SnapshotPage.
+type SnapshotPage struct {
+	Items []Snapshot `json:"items"`
+	Next  *string    `json:"next"`
+}
+
+// SpamFilter Whether only economic activity counts, or all of it
+type SpamFilter string
 
 // SponsoredRequest defines model for SponsoredRequest.
 type SponsoredRequest struct {
@@ -1274,6 +1889,73 @@ type Step struct {
 	Needed bool `json:"needed"`
 }
 
+// Study How many of a random sample of URIs lead to a file
+type Study struct {
+	Caveats    []string      `json:"caveats"`
+	Citation   string        `json:"citation"`
+	ID         ID            `json:"id"`
+	Licence    string        `json:"licence"`
+	PerChain   []StudyResult `json:"perChain"`
+	Pooled     StudyResult   `json:"pooled"`
+	Provenance Provenance    `json:"provenance"`
+	RanAt      time.Time     `json:"ranAt"`
+
+	// Salt The sample is the agents with the lowest SHA-256 of salt:chainId:agentId
+	Salt string `json:"salt"`
+
+	// SampleSize For each chain
+	SampleSize int `json:"sampleSize"`
+}
+
+// StudyBucket defines model for StudyBucket.
+type StudyBucket struct {
+	// Bucket What came of resolving a URI. Of those that apply, it is the first
+	Bucket Bucket `json:"bucket"`
+
+	// Rate k of n, in percent, with its Wilson 95% interval. All three are null if n is 0
+	Rate Rate `json:"rate"`
+
+	// TopHost The host that was asked first most often, or (inline)
+	TopHost *string `json:"topHost"`
+
+	// TopHostShare k of n, in percent, with its Wilson 95% interval. All three are null if n is 0
+	TopHostShare Rate `json:"topHostShare"`
+}
+
+// StudyPage defines model for StudyPage.
+type StudyPage struct {
+	Items []Study `json:"items"`
+	Next  *string `json:"next"`
+}
+
+// StudyResult defines model for StudyResult.
+type StudyResult struct {
+	Buckets    []StudyBucket `json:"buckets"`
+	Chains     []uint64      `json:"chains"`
+	Drawn      int           `json:"drawn"`
+	NearMisses []NearMiss    `json:"nearMisses"`
+
+	// Population Agents with a URI
+	Population uint64 `json:"population"`
+
+	// Resolve k of n, in percent, with its Wilson 95% interval. All three are null if n is 0
+	Resolve Rate `json:"resolve"`
+
+	// Truncated Time ran out, so the rates are of fewer than were drawn
+	Truncated bool `json:"truncated"`
+
+	// Usable k of n, in percent, with its Wilson 95% interval. All three are null if n is 0
+	Usable Rate `json:"usable"`
+}
+
+// Subject Whether the A2A card is this agent's own, and not a fleet's
+type Subject struct {
+	How string `json:"how"`
+
+	// Verified Null if that turns on a BAP-578 attribution that is unknown
+	Verified *bool `json:"verified"`
+}
+
 // Tally jobs is the sum of completed, refunded, refused, inProgress and unfunded
 type Tally struct {
 	Completed int `json:"completed"`
@@ -1312,6 +1994,16 @@ type TestCall struct {
 	Detail       string  `json:"detail"`
 	Milliseconds int64   `json:"milliseconds"`
 	Passed       bool    `json:"passed"`
+}
+
+// Tier The three tiers, lowest first
+type Tier string
+
+// TierCounts defines model for TierCounts.
+type TierCounts struct {
+	Active       uint64 `json:"active"`
+	Registered   uint64 `json:"registered"`
+	VerifiedLive uint64 `json:"verifiedLive"`
 }
 
 // TimelineEntry Where the node serves no logs, block and tx are null, and at is when the step was first seen
@@ -1354,6 +2046,42 @@ type Transaction struct {
 	Value Amount `json:"value"`
 }
 
+// Verdict defines model for Verdict.
+type Verdict struct {
+	// AwaitingRecheck An older formula made it, so it is left out of headline counts
+	AwaitingRecheck bool    `json:"awaitingRecheck"`
+	Bap578          *Bap578 `json:"bap578"`
+
+	// Capability Null if nothing is declared, or nothing was served
+	Capability *Capability `json:"capability"`
+	Categories []Category  `json:"categories"`
+	ComputedAt time.Time   `json:"computedAt"`
+
+	// CorroboratedSignals How many of those corroborate
+	CorroboratedSignals int `json:"corroboratedSignals"`
+
+	// EndpointKind mcp or a2a
+	EndpointKind   *string    `json:"endpointKind"`
+	EndpointProven bool       `json:"endpointProven"`
+	Evidence       []Evidence `json:"evidence"`
+	FormulaVersion string     `json:"formulaVersion"`
+
+	// Proofs The signals that hold, besides the endpoint
+	Proofs []string `json:"proofs"`
+
+	// Served The normalised names of its tools or skills, which are its own text
+	Served []string `json:"served"`
+
+	// Signals All five
+	Signals []Signal `json:"signals"`
+
+	// Subject Null unless an A2A card was served
+	Subject *Subject `json:"subject"`
+
+	// Tier The three tiers, lowest first
+	Tier Tier `json:"tier"`
+}
+
 // Warning defines model for Warning.
 type Warning struct {
 	// Code expiring, cap_low or balance_low
@@ -1361,11 +2089,26 @@ type Warning struct {
 	Detail string `json:"detail"`
 }
 
+// Window The time in which payments were followed. Outside it nothing is known
+type Window struct {
+	// Blocks The blocks whose state was read
+	Blocks  BlockRange `json:"blocks"`
+	ChainID uint64     `json:"chainId"`
+
+	// CrossChecked A second node agreed on all of it
+	CrossChecked bool      `json:"crossChecked"`
+	From         time.Time `json:"from"`
+	To           time.Time `json:"to"`
+}
+
 // ChainID defines model for ChainID.
 type ChainID = ID
 
 // Cursor defines model for Cursor.
 type Cursor = string
+
+// Filter Whether only economic activity counts, or all of it
+type Filter = SpamFilter
 
 // JobID defines model for JobID.
 type JobID = ID
@@ -1466,11 +2209,15 @@ type ListAgentsParams struct {
 	// Sort By weight or clients, highest first, or by id, lowest first
 	Sort *ListAgentsParamsSort `form:"sort,omitempty" json:"sort,omitempty"`
 
-	// Q An id, a ref, the address of an owner, wallet or client, or whole words that are all in the agent's name
+	// Q An id, a ref, the address of an owner, wallet or client, or whole words that are all in the agent's name or description
 	Q     *string  `form:"q,omitempty" json:"q,omitempty"`
 	Owner *Address `form:"owner,omitempty" json:"owner,omitempty"`
 
-	// Category That of the agent's listing
+	// MinLevel Only agents at this rung of the ladder or above
+	MinLevel *int  `form:"minLevel,omitempty" json:"minLevel,omitempty"`
+	Tier     *Tier `form:"tier,omitempty" json:"tier,omitempty"`
+
+	// Category That of the agent's verdict or of its listing
 	Category *string `form:"category,omitempty" json:"category,omitempty"`
 	Hireable *bool   `form:"hireable,omitempty" json:"hireable,omitempty"`
 	Limit    *Limit  `form:"limit,omitempty" json:"limit,omitempty"`
@@ -1481,6 +2228,14 @@ type ListAgentsParams struct {
 
 // ListAgentsParamsSort defines parameters for ListAgents.
 type ListAgentsParamsSort string
+
+// ListAgentProbesParams defines parameters for ListAgentProbes.
+type ListAgentProbesParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
 
 // ListClientsParams defines parameters for ListClients.
 type ListClientsParams struct {
@@ -1498,8 +2253,44 @@ type GetClientParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// GetFunnelParams defines parameters for GetFunnel.
+type GetFunnelParams struct {
+	// Filter economic leaves out self-dealing, one-off payments, dust and unpaid reviews; vanity counts everything
+	Filter *Filter `form:"filter,omitempty" json:"filter,omitempty"`
+}
+
 // ListCensusesParams defines parameters for ListCensuses.
 type ListCensusesParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListRankingsParams defines parameters for ListRankings.
+type ListRankingsParams struct {
+	// Filter economic leaves out self-dealing, one-off payments, dust and unpaid reviews; vanity counts everything
+	Filter   *Filter `form:"filter,omitempty" json:"filter,omitempty"`
+	MinLevel *int    `form:"minLevel,omitempty" json:"minLevel,omitempty"`
+
+	// Category rebalancing, grid, yield or health
+	Category *string `form:"category,omitempty" json:"category,omitempty"`
+	Limit    *Limit  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListSnapshotsParams defines parameters for ListSnapshots.
+type ListSnapshotsParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListStudiesParams defines parameters for ListStudies.
+type ListStudiesParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The previous page's next
@@ -1837,10 +2628,20 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
 	TestListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetMethod The parameters behind ladders and verdicts, and their history
+	//
+	// Corresponds with GET /api/v1/method (the `GetMethod` operationId).
+	GetMethod(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetNetwork The chains and contracts in use
 	//
 	// Corresponds with GET /api/v1/network (the `GetNetwork` operationId).
 	GetNetwork(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetProbe One probe, which a verdict may cite as evidence
+	//
+	// Corresponds with GET /api/v1/probes/{id} (the `GetProbe` operationId).
+	GetProbe(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateQuoteWithBody Check an input, and price a hire
 	//
@@ -1877,6 +2678,32 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
 	GetAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetAgentImage An agent's picture, or its 3D model's poster
+	//
+	// It is served as what its bytes are, under a policy that lets nothing in it run or load.
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/image (the `GetAgentImage` operationId).
+	GetAgentImage(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetAgentMedia Whether an agent has a picture or a 3D model
+	//
+	// Media is never evidence. The first request fetches it.
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/media (the `GetAgentMedia` operationId).
+	GetAgentMedia(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListAgentProbes The probes of an agent's file and endpoints, newest first
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/probes (the `ListAgentProbes` operationId).
+	ListAgentProbes(ctx context.Context, chainID ChainID, id ID, params *ListAgentProbesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecheckAgent Check an agent again now
+	//
+	// Its URI is read from the chain again, and its file and endpoints go to the front of their hosts' queues. Anyone may ask, once in 10 minutes for each agent.
+	//
+	// Corresponds with POST /api/v1/registry/{chainId}/agents/{id}/recheck (the `RecheckAgent` operationId).
+	RecheckAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListClients The addresses that left feedback, highest fan-out first
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
@@ -1886,6 +2713,16 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
 	GetClient(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetCoverage How many checked agents serve each category
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/coverage (the `GetCoverage` operationId).
+	GetCoverage(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetCrawl How far the resolver and the prober are
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
+	GetCrawl(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportTable The raw rows of the last whole census
 	//
@@ -1899,10 +2736,32 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
 	GetFanout(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetFunnel How many agents pass each rung of the ladder
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/funnel (the `GetFunnel` operationId).
+	GetFunnel(ctx context.Context, chainID ChainID, params *GetFunnelParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListCensuses Each census's headline figures, newest first
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
 	ListCensuses(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListRankings Agents by what others paid them
+	//
+	// By economic volume, then reviews from those who paid, then level, then id. Under the vanity filter, by all volume and then all reviews.
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/rankings (the `ListRankings` operationId).
+	ListRankings(ctx context.Context, chainID ChainID, params *ListRankingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListSnapshots The weekly copies of the exports, newest first
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/snapshots (the `ListSnapshots` operationId).
+	ListSnapshots(ctx context.Context, chainID ChainID, params *ListSnapshotsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSnapshotFile One file of a weekly snapshot
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/snapshots/{id}/{file} (the `GetSnapshotFile` operationId).
+	GetSnapshotFile(ctx context.Context, chainID ChainID, id ID, file string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetRegistryStats The headline figures of the last whole census
 	//
@@ -1910,6 +2769,16 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
 	GetRegistryStats(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListStudies The resolvability studies that sampled this registry, newest first
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/studies (the `ListStudies` operationId).
+	ListStudies(ctx context.Context, chainID ChainID, params *ListStudiesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStudy One study, as JSON or CSV
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/studies/{file} (the `GetStudy` operationId).
+	GetStudy(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetSponsorship What is sponsored, and what is left today for this visitor
 	//
@@ -2475,11 +3344,41 @@ func (c *Client) TestListing(ctx context.Context, ref Ref, reqEditors ...Request
 	return c.Client.Do(req)
 }
 
+// GetMethod The parameters behind ladders and verdicts, and their history
+//
+// Corresponds with GET /api/v1/method (the `GetMethod` operationId).
+func (c *Client) GetMethod(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetMethodRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetNetwork The chains and contracts in use
 //
 // Corresponds with GET /api/v1/network (the `GetNetwork` operationId).
 func (c *Client) GetNetwork(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetNetworkRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetProbe One probe, which a verdict may cite as evidence
+//
+// Corresponds with GET /api/v1/probes/{id} (the `GetProbe` operationId).
+func (c *Client) GetProbe(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetProbeRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -2575,6 +3474,72 @@ func (c *Client) GetAgent(ctx context.Context, chainID ChainID, id ID, reqEditor
 	return c.Client.Do(req)
 }
 
+// GetAgentImage An agent's picture, or its 3D model's poster
+//
+// It is served as what its bytes are, under a policy that lets nothing in it run or load.
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/image (the `GetAgentImage` operationId).
+func (c *Client) GetAgentImage(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAgentImageRequest(c.Server, chainID, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAgentMedia Whether an agent has a picture or a 3D model
+//
+// Media is never evidence. The first request fetches it.
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/media (the `GetAgentMedia` operationId).
+func (c *Client) GetAgentMedia(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAgentMediaRequest(c.Server, chainID, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListAgentProbes The probes of an agent's file and endpoints, newest first
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/probes (the `ListAgentProbes` operationId).
+func (c *Client) ListAgentProbes(ctx context.Context, chainID ChainID, id ID, params *ListAgentProbesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAgentProbesRequest(c.Server, chainID, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecheckAgent Check an agent again now
+//
+// Its URI is read from the chain again, and its file and endpoints go to the front of their hosts' queues. Anyone may ask, once in 10 minutes for each agent.
+//
+// Corresponds with POST /api/v1/registry/{chainId}/agents/{id}/recheck (the `RecheckAgent` operationId).
+func (c *Client) RecheckAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecheckAgentRequest(c.Server, chainID, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListClients The addresses that left feedback, highest fan-out first
 //
 // Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
@@ -2595,6 +3560,36 @@ func (c *Client) ListClients(ctx context.Context, chainID ChainID, params *ListC
 // Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
 func (c *Client) GetClient(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetClientRequest(c.Server, chainID, address, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetCoverage How many checked agents serve each category
+//
+// Corresponds with GET /api/v1/registry/{chainId}/coverage (the `GetCoverage` operationId).
+func (c *Client) GetCoverage(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCoverageRequest(c.Server, chainID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetCrawl How far the resolver and the prober are
+//
+// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
+func (c *Client) GetCrawl(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCrawlRequest(c.Server, chainID)
 	if err != nil {
 		return nil, err
 	}
@@ -2637,11 +3632,73 @@ func (c *Client) GetFanout(ctx context.Context, chainID ChainID, reqEditors ...R
 	return c.Client.Do(req)
 }
 
+// GetFunnel How many agents pass each rung of the ladder
+//
+// Corresponds with GET /api/v1/registry/{chainId}/funnel (the `GetFunnel` operationId).
+func (c *Client) GetFunnel(ctx context.Context, chainID ChainID, params *GetFunnelParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFunnelRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListCensuses Each census's headline figures, newest first
 //
 // Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
 func (c *Client) ListCensuses(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListCensusesRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListRankings Agents by what others paid them
+//
+// By economic volume, then reviews from those who paid, then level, then id. Under the vanity filter, by all volume and then all reviews.
+//
+// Corresponds with GET /api/v1/registry/{chainId}/rankings (the `ListRankings` operationId).
+func (c *Client) ListRankings(ctx context.Context, chainID ChainID, params *ListRankingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListRankingsRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListSnapshots The weekly copies of the exports, newest first
+//
+// Corresponds with GET /api/v1/registry/{chainId}/snapshots (the `ListSnapshots` operationId).
+func (c *Client) ListSnapshots(ctx context.Context, chainID ChainID, params *ListSnapshotsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListSnapshotsRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSnapshotFile One file of a weekly snapshot
+//
+// Corresponds with GET /api/v1/registry/{chainId}/snapshots/{id}/{file} (the `GetSnapshotFile` operationId).
+func (c *Client) GetSnapshotFile(ctx context.Context, chainID ChainID, id ID, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSnapshotFileRequest(c.Server, chainID, id, file)
 	if err != nil {
 		return nil, err
 	}
@@ -2659,6 +3716,36 @@ func (c *Client) ListCensuses(ctx context.Context, chainID ChainID, params *List
 // Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
 func (c *Client) GetRegistryStats(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetRegistryStatsRequest(c.Server, chainID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListStudies The resolvability studies that sampled this registry, newest first
+//
+// Corresponds with GET /api/v1/registry/{chainId}/studies (the `ListStudies` operationId).
+func (c *Client) ListStudies(ctx context.Context, chainID ChainID, params *ListStudiesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListStudiesRequest(c.Server, chainID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStudy One study, as JSON or CSV
+//
+// Corresponds with GET /api/v1/registry/{chainId}/studies/{file} (the `GetStudy` operationId).
+func (c *Client) GetStudy(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStudyRequest(c.Server, chainID, file)
 	if err != nil {
 		return nil, err
 	}
@@ -3776,6 +4863,33 @@ func NewTestListingRequest(server string, ref Ref) (*http.Request, error) {
 	return req, nil
 }
 
+// NewGetMethodRequest constructs an http.Request for the GetMethod method
+func NewGetMethodRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/method"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetNetworkRequest constructs an http.Request for the GetNetwork method
 func NewGetNetworkRequest(server string) (*http.Request, error) {
 	var err error
@@ -3786,6 +4900,40 @@ func NewGetNetworkRequest(server string) (*http.Request, error) {
 	}
 
 	operationPath := "/api/v1/network"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetProbeRequest constructs an http.Request for the GetProbe method
+func NewGetProbeRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/probes/" + pathParam0
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -3953,6 +5101,30 @@ func NewListAgentsRequest(server string, chainID ChainID, params *ListAgentsPara
 
 		}
 
+		if params.MinLevel != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "minLevel", *params.MinLevel, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Tier != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "tier", *params.Tier, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Category != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "category", *params.Category, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -4049,6 +5221,209 @@ func NewGetAgentRequest(server string, chainID ChainID, id ID) (*http.Request, e
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetAgentImageRequest constructs an http.Request for the GetAgentImage method
+func NewGetAgentImageRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/agents/" + pathParam1 + "/image"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetAgentMediaRequest constructs an http.Request for the GetAgentMedia method
+func NewGetAgentMediaRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/agents/" + pathParam1 + "/media"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListAgentProbesRequest constructs an http.Request for the ListAgentProbes method
+func NewListAgentProbesRequest(server string, chainID ChainID, id ID, params *ListAgentProbesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/agents/" + pathParam1 + "/probes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRecheckAgentRequest constructs an http.Request for the RecheckAgent method
+func NewRecheckAgentRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/agents/" + pathParam1 + "/recheck"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -4209,6 +5584,74 @@ func NewGetClientRequest(server string, chainID ChainID, address Address, params
 	return req, nil
 }
 
+// NewGetCoverageRequest constructs an http.Request for the GetCoverage method
+func NewGetCoverageRequest(server string, chainID ChainID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/coverage"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetCrawlRequest constructs an http.Request for the GetCrawl method
+func NewGetCrawlRequest(server string, chainID ChainID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/crawl"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewExportTableRequest constructs an http.Request for the ExportTable method
 func NewExportTableRequest(server string, chainID ChainID, file string) (*http.Request, error) {
 	var err error
@@ -4274,6 +5717,67 @@ func NewGetFanoutRequest(server string, chainID ChainID) (*http.Request, error) 
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetFunnelRequest constructs an http.Request for the GetFunnel method
+func NewGetFunnelRequest(server string, chainID ChainID, params *GetFunnelParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/funnel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Filter != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "filter", *params.Filter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -4357,6 +5861,236 @@ func NewListCensusesRequest(server string, chainID ChainID, params *ListCensuses
 	return req, nil
 }
 
+// NewListRankingsRequest constructs an http.Request for the ListRankings method
+func NewListRankingsRequest(server string, chainID ChainID, params *ListRankingsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/rankings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Filter != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "filter", *params.Filter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLevel != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "minLevel", *params.MinLevel, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Category != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "category", *params.Category, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListSnapshotsRequest constructs an http.Request for the ListSnapshots method
+func NewListSnapshotsRequest(server string, chainID ChainID, params *ListSnapshotsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/snapshots"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetSnapshotFileRequest constructs an http.Request for the GetSnapshotFile method
+func NewGetSnapshotFileRequest(server string, chainID ChainID, id ID, file string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "file", file, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/snapshots/" + pathParam1 + "/" + pathParam2
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetRegistryStatsRequest constructs an http.Request for the GetRegistryStats method
 func NewGetRegistryStatsRequest(server string, chainID ChainID) (*http.Request, error) {
 	var err error
@@ -4374,6 +6108,120 @@ func NewGetRegistryStatsRequest(server string, chainID ChainID) (*http.Request, 
 	}
 
 	operationPath := "/api/v1/registry/" + pathParam0 + "/stats"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListStudiesRequest constructs an http.Request for the ListStudies method
+func NewListStudiesRequest(server string, chainID ChainID, params *ListStudiesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/studies"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetStudyRequest constructs an http.Request for the GetStudy method
+func NewGetStudyRequest(server string, chainID ChainID, file string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "chainId", chainID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "file", file, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/registry/" + pathParam0 + "/studies/" + pathParam1
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -4979,12 +6827,26 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
 	TestListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*TestListingResponse, error)
 
+	// GetMethodWithResponse The parameters behind ladders and verdicts, and their history
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/method (the `GetMethod` operationId).
+	GetMethodWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMethodResponse, error)
+
 	// GetNetworkWithResponse The chains and contracts in use
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/v1/network (the `GetNetwork` operationId).
 	GetNetworkWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetNetworkResponse, error)
+
+	// GetProbeWithResponse One probe, which a verdict may cite as evidence
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/probes/{id} (the `GetProbe` operationId).
+	GetProbeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetProbeResponse, error)
 
 	// CreateQuoteWithBodyWithResponse Check an input, and price a hire
 	//
@@ -5027,6 +6889,40 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
 	GetAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentResponse, error)
 
+	// GetAgentImageWithResponse An agent's picture, or its 3D model's poster
+	//
+	// It is served as what its bytes are, under a policy that lets nothing in it run or load.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/image (the `GetAgentImage` operationId).
+	GetAgentImageWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentImageResponse, error)
+
+	// GetAgentMediaWithResponse Whether an agent has a picture or a 3D model
+	//
+	// Media is never evidence. The first request fetches it.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/media (the `GetAgentMedia` operationId).
+	GetAgentMediaWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentMediaResponse, error)
+
+	// ListAgentProbesWithResponse The probes of an agent's file and endpoints, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/probes (the `ListAgentProbes` operationId).
+	ListAgentProbesWithResponse(ctx context.Context, chainID ChainID, id ID, params *ListAgentProbesParams, reqEditors ...RequestEditorFn) (*ListAgentProbesResponse, error)
+
+	// RecheckAgentWithResponse Check an agent again now
+	//
+	// Its URI is read from the chain again, and its file and endpoints go to the front of their hosts' queues. Anyone may ask, once in 10 minutes for each agent.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/registry/{chainId}/agents/{id}/recheck (the `RecheckAgent` operationId).
+	RecheckAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*RecheckAgentResponse, error)
+
 	// ListClientsWithResponse The addresses that left feedback, highest fan-out first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -5040,6 +6936,20 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
 	GetClientWithResponse(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*GetClientResponse, error)
+
+	// GetCoverageWithResponse How many checked agents serve each category
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/coverage (the `GetCoverage` operationId).
+	GetCoverageWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCoverageResponse, error)
+
+	// GetCrawlWithResponse How far the resolver and the prober are
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
+	GetCrawlWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCrawlResponse, error)
 
 	// ExportTableWithResponse The raw rows of the last whole census
 	//
@@ -5057,12 +6967,42 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
 	GetFanoutWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetFanoutResponse, error)
 
+	// GetFunnelWithResponse How many agents pass each rung of the ladder
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/funnel (the `GetFunnel` operationId).
+	GetFunnelWithResponse(ctx context.Context, chainID ChainID, params *GetFunnelParams, reqEditors ...RequestEditorFn) (*GetFunnelResponse, error)
+
 	// ListCensusesWithResponse Each census's headline figures, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
 	ListCensusesWithResponse(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*ListCensusesResponse, error)
+
+	// ListRankingsWithResponse Agents by what others paid them
+	//
+	// By economic volume, then reviews from those who paid, then level, then id. Under the vanity filter, by all volume and then all reviews.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/rankings (the `ListRankings` operationId).
+	ListRankingsWithResponse(ctx context.Context, chainID ChainID, params *ListRankingsParams, reqEditors ...RequestEditorFn) (*ListRankingsResponse, error)
+
+	// ListSnapshotsWithResponse The weekly copies of the exports, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/snapshots (the `ListSnapshots` operationId).
+	ListSnapshotsWithResponse(ctx context.Context, chainID ChainID, params *ListSnapshotsParams, reqEditors ...RequestEditorFn) (*ListSnapshotsResponse, error)
+
+	// GetSnapshotFileWithResponse One file of a weekly snapshot
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/snapshots/{id}/{file} (the `GetSnapshotFile` operationId).
+	GetSnapshotFileWithResponse(ctx context.Context, chainID ChainID, id ID, file string, reqEditors ...RequestEditorFn) (*GetSnapshotFileResponse, error)
 
 	// GetRegistryStatsWithResponse The headline figures of the last whole census
 	//
@@ -5072,6 +7012,20 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
 	GetRegistryStatsWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetRegistryStatsResponse, error)
+
+	// ListStudiesWithResponse The resolvability studies that sampled this registry, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/studies (the `ListStudies` operationId).
+	ListStudiesWithResponse(ctx context.Context, chainID ChainID, params *ListStudiesParams, reqEditors ...RequestEditorFn) (*ListStudiesResponse, error)
+
+	// GetStudyWithResponse One study, as JSON or CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/registry/{chainId}/studies/{file} (the `GetStudy` operationId).
+	GetStudyWithResponse(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*GetStudyResponse, error)
 
 	// GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
 	//
@@ -6165,6 +8119,54 @@ func (r TestListingResponse) ContentType() string {
 	return ""
 }
 
+type GetMethodResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Method
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetMethodResponse) GetJSON200() *Method {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetMethodResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetMethodResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetMethodResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetMethodResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetMethodResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetNetworkResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -6200,6 +8202,54 @@ func (r GetNetworkResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetNetworkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetProbeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Probe
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetProbeResponse) GetJSON200() *Probe {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetProbeResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetProbeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetProbeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetProbeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetProbeResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -6398,6 +8448,191 @@ func (r GetAgentResponse) ContentType() string {
 	return ""
 }
 
+type GetAgentImageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAgentImageResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAgentImageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAgentImageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAgentImageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAgentImageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAgentMediaResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Media
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAgentMediaResponse) GetJSON200() *Media {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAgentMediaResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAgentMediaResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAgentMediaResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAgentMediaResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAgentMediaResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListAgentProbesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ProbePage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAgentProbesResponse) GetJSON200() *ProbePage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListAgentProbesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAgentProbesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAgentProbesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAgentProbesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAgentProbesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RecheckAgentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Recheck
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r RecheckAgentResponse) GetJSON202() *Recheck {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RecheckAgentResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RecheckAgentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RecheckAgentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RecheckAgentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RecheckAgentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListClientsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -6488,6 +8723,102 @@ func (r GetClientResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetClientResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetCoverageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Coverage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCoverageResponse) GetJSON200() *Coverage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCoverageResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCoverageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCoverageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCoverageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCoverageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetCrawlResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Crawl
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCrawlResponse) GetJSON200() *Crawl {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCrawlResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCrawlResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCrawlResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCrawlResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCrawlResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -6590,6 +8921,54 @@ func (r GetFanoutResponse) ContentType() string {
 	return ""
 }
 
+type GetFunnelResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Funnel
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetFunnelResponse) GetJSON200() *Funnel {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetFunnelResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetFunnelResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetFunnelResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetFunnelResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetFunnelResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListCensusesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -6638,6 +9017,150 @@ func (r ListCensusesResponse) ContentType() string {
 	return ""
 }
 
+type ListRankingsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RankingPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListRankingsResponse) GetJSON200() *RankingPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListRankingsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListRankingsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListRankingsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListRankingsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListRankingsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListSnapshotsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SnapshotPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListSnapshotsResponse) GetJSON200() *SnapshotPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListSnapshotsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListSnapshotsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListSnapshotsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListSnapshotsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListSnapshotsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetSnapshotFileResponse200Headers the declared response headers of an HTTP 200 response for GetSnapshotFile
+type GetSnapshotFileResponse200Headers struct {
+	Provenance *string
+}
+
+type GetSnapshotFileResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *GetSnapshotFileResponse200Headers
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSnapshotFileResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSnapshotFileResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSnapshotFileResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSnapshotFileResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSnapshotFileResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetRegistryStatsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -6680,6 +9203,102 @@ func (r GetRegistryStatsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetRegistryStatsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListStudiesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StudyPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListStudiesResponse) GetJSON200() *StudyPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListStudiesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListStudiesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListStudiesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListStudiesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListStudiesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetStudyResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Study
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStudyResponse) GetJSON200() *Study {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetStudyResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStudyResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStudyResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStudyResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStudyResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -7543,6 +10162,19 @@ func (c *ClientWithResponses) TestListingWithResponse(ctx context.Context, ref R
 	return ParseTestListingResponse(rsp)
 }
 
+// GetMethodWithResponse The parameters behind ladders and verdicts, and their history
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/method (the `GetMethod` operationId).
+func (c *ClientWithResponses) GetMethodWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMethodResponse, error) {
+	rsp, err := c.GetMethod(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetMethodResponse(rsp)
+}
+
 // GetNetworkWithResponse The chains and contracts in use
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7554,6 +10186,19 @@ func (c *ClientWithResponses) GetNetworkWithResponse(ctx context.Context, reqEdi
 		return nil, err
 	}
 	return ParseGetNetworkResponse(rsp)
+}
+
+// GetProbeWithResponse One probe, which a verdict may cite as evidence
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/probes/{id} (the `GetProbe` operationId).
+func (c *ClientWithResponses) GetProbeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetProbeResponse, error) {
+	rsp, err := c.GetProbe(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetProbeResponse(rsp)
 }
 
 // CreateQuoteWithBodyWithResponse Check an input, and price a hire
@@ -7627,6 +10272,64 @@ func (c *ClientWithResponses) GetAgentWithResponse(ctx context.Context, chainID 
 	return ParseGetAgentResponse(rsp)
 }
 
+// GetAgentImageWithResponse An agent's picture, or its 3D model's poster
+//
+// It is served as what its bytes are, under a policy that lets nothing in it run or load.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/image (the `GetAgentImage` operationId).
+func (c *ClientWithResponses) GetAgentImageWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentImageResponse, error) {
+	rsp, err := c.GetAgentImage(ctx, chainID, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAgentImageResponse(rsp)
+}
+
+// GetAgentMediaWithResponse Whether an agent has a picture or a 3D model
+//
+// Media is never evidence. The first request fetches it.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/media (the `GetAgentMedia` operationId).
+func (c *ClientWithResponses) GetAgentMediaWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentMediaResponse, error) {
+	rsp, err := c.GetAgentMedia(ctx, chainID, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAgentMediaResponse(rsp)
+}
+
+// ListAgentProbesWithResponse The probes of an agent's file and endpoints, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/probes (the `ListAgentProbes` operationId).
+func (c *ClientWithResponses) ListAgentProbesWithResponse(ctx context.Context, chainID ChainID, id ID, params *ListAgentProbesParams, reqEditors ...RequestEditorFn) (*ListAgentProbesResponse, error) {
+	rsp, err := c.ListAgentProbes(ctx, chainID, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAgentProbesResponse(rsp)
+}
+
+// RecheckAgentWithResponse Check an agent again now
+//
+// Its URI is read from the chain again, and its file and endpoints go to the front of their hosts' queues. Anyone may ask, once in 10 minutes for each agent.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/registry/{chainId}/agents/{id}/recheck (the `RecheckAgent` operationId).
+func (c *ClientWithResponses) RecheckAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*RecheckAgentResponse, error) {
+	rsp, err := c.RecheckAgent(ctx, chainID, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecheckAgentResponse(rsp)
+}
+
 // ListClientsWithResponse The addresses that left feedback, highest fan-out first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7651,6 +10354,32 @@ func (c *ClientWithResponses) GetClientWithResponse(ctx context.Context, chainID
 		return nil, err
 	}
 	return ParseGetClientResponse(rsp)
+}
+
+// GetCoverageWithResponse How many checked agents serve each category
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/coverage (the `GetCoverage` operationId).
+func (c *ClientWithResponses) GetCoverageWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCoverageResponse, error) {
+	rsp, err := c.GetCoverage(ctx, chainID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCoverageResponse(rsp)
+}
+
+// GetCrawlWithResponse How far the resolver and the prober are
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
+func (c *ClientWithResponses) GetCrawlWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCrawlResponse, error) {
+	rsp, err := c.GetCrawl(ctx, chainID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCrawlResponse(rsp)
 }
 
 // ExportTableWithResponse The raw rows of the last whole census
@@ -7681,6 +10410,19 @@ func (c *ClientWithResponses) GetFanoutWithResponse(ctx context.Context, chainID
 	return ParseGetFanoutResponse(rsp)
 }
 
+// GetFunnelWithResponse How many agents pass each rung of the ladder
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/funnel (the `GetFunnel` operationId).
+func (c *ClientWithResponses) GetFunnelWithResponse(ctx context.Context, chainID ChainID, params *GetFunnelParams, reqEditors ...RequestEditorFn) (*GetFunnelResponse, error) {
+	rsp, err := c.GetFunnel(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetFunnelResponse(rsp)
+}
+
 // ListCensusesWithResponse Each census's headline figures, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7692,6 +10434,47 @@ func (c *ClientWithResponses) ListCensusesWithResponse(ctx context.Context, chai
 		return nil, err
 	}
 	return ParseListCensusesResponse(rsp)
+}
+
+// ListRankingsWithResponse Agents by what others paid them
+//
+// By economic volume, then reviews from those who paid, then level, then id. Under the vanity filter, by all volume and then all reviews.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/rankings (the `ListRankings` operationId).
+func (c *ClientWithResponses) ListRankingsWithResponse(ctx context.Context, chainID ChainID, params *ListRankingsParams, reqEditors ...RequestEditorFn) (*ListRankingsResponse, error) {
+	rsp, err := c.ListRankings(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListRankingsResponse(rsp)
+}
+
+// ListSnapshotsWithResponse The weekly copies of the exports, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/snapshots (the `ListSnapshots` operationId).
+func (c *ClientWithResponses) ListSnapshotsWithResponse(ctx context.Context, chainID ChainID, params *ListSnapshotsParams, reqEditors ...RequestEditorFn) (*ListSnapshotsResponse, error) {
+	rsp, err := c.ListSnapshots(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListSnapshotsResponse(rsp)
+}
+
+// GetSnapshotFileWithResponse One file of a weekly snapshot
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/snapshots/{id}/{file} (the `GetSnapshotFile` operationId).
+func (c *ClientWithResponses) GetSnapshotFileWithResponse(ctx context.Context, chainID ChainID, id ID, file string, reqEditors ...RequestEditorFn) (*GetSnapshotFileResponse, error) {
+	rsp, err := c.GetSnapshotFile(ctx, chainID, id, file, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSnapshotFileResponse(rsp)
 }
 
 // GetRegistryStatsWithResponse The headline figures of the last whole census
@@ -7707,6 +10490,32 @@ func (c *ClientWithResponses) GetRegistryStatsWithResponse(ctx context.Context, 
 		return nil, err
 	}
 	return ParseGetRegistryStatsResponse(rsp)
+}
+
+// ListStudiesWithResponse The resolvability studies that sampled this registry, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/studies (the `ListStudies` operationId).
+func (c *ClientWithResponses) ListStudiesWithResponse(ctx context.Context, chainID ChainID, params *ListStudiesParams, reqEditors ...RequestEditorFn) (*ListStudiesResponse, error) {
+	rsp, err := c.ListStudies(ctx, chainID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListStudiesResponse(rsp)
+}
+
+// GetStudyWithResponse One study, as JSON or CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/registry/{chainId}/studies/{file} (the `GetStudy` operationId).
+func (c *ClientWithResponses) GetStudyWithResponse(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*GetStudyResponse, error) {
+	rsp, err := c.GetStudy(ctx, chainID, file, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStudyResponse(rsp)
 }
 
 // GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
@@ -8551,6 +11360,39 @@ func ParseTestListingResponse(rsp *http.Response) (*TestListingResponse, error) 
 	return response, nil
 }
 
+// ParseGetMethodResponse parses an HTTP response from a GetMethodWithResponse call
+func ParseGetMethodResponse(rsp *http.Response) (*GetMethodResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetMethodResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Method
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetNetworkResponse parses an HTTP response from a GetNetworkWithResponse call
 func ParseGetNetworkResponse(rsp *http.Response) (*GetNetworkResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -8571,6 +11413,39 @@ func ParseGetNetworkResponse(rsp *http.Response) (*GetNetworkResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetProbeResponse parses an HTTP response from a GetProbeWithResponse call
+func ParseGetProbeResponse(rsp *http.Response) (*GetProbeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetProbeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Probe
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -8709,6 +11584,131 @@ func ParseGetAgentResponse(rsp *http.Response) (*GetAgentResponse, error) {
 	return response, nil
 }
 
+// ParseGetAgentImageResponse parses an HTTP response from a GetAgentImageWithResponse call
+func ParseGetAgentImageResponse(rsp *http.Response) (*GetAgentImageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAgentImageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAgentMediaResponse parses an HTTP response from a GetAgentMediaWithResponse call
+func ParseGetAgentMediaResponse(rsp *http.Response) (*GetAgentMediaResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAgentMediaResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Media
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListAgentProbesResponse parses an HTTP response from a ListAgentProbesWithResponse call
+func ParseListAgentProbesResponse(rsp *http.Response) (*ListAgentProbesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAgentProbesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ProbePage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRecheckAgentResponse parses an HTTP response from a RecheckAgentWithResponse call
+func ParseRecheckAgentResponse(rsp *http.Response) (*RecheckAgentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RecheckAgentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Recheck
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListClientsResponse parses an HTTP response from a ListClientsWithResponse call
 func ParseListClientsResponse(rsp *http.Response) (*ListClientsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -8758,6 +11758,72 @@ func ParseGetClientResponse(rsp *http.Response) (*GetClientResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest RegistryClientDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetCoverageResponse parses an HTTP response from a GetCoverageWithResponse call
+func ParseGetCoverageResponse(rsp *http.Response) (*GetCoverageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCoverageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Coverage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetCrawlResponse parses an HTTP response from a GetCrawlWithResponse call
+func ParseGetCrawlResponse(rsp *http.Response) (*GetCrawlResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCrawlResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Crawl
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -8847,6 +11913,39 @@ func ParseGetFanoutResponse(rsp *http.Response) (*GetFanoutResponse, error) {
 	return response, nil
 }
 
+// ParseGetFunnelResponse parses an HTTP response from a GetFunnelWithResponse call
+func ParseGetFunnelResponse(rsp *http.Response) (*GetFunnelResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetFunnelResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Funnel
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListCensusesResponse parses an HTTP response from a ListCensusesWithResponse call
 func ParseListCensusesResponse(rsp *http.Response) (*ListCensusesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -8880,6 +11979,111 @@ func ParseListCensusesResponse(rsp *http.Response) (*ListCensusesResponse, error
 	return response, nil
 }
 
+// ParseListRankingsResponse parses an HTTP response from a ListRankingsWithResponse call
+func ParseListRankingsResponse(rsp *http.Response) (*ListRankingsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListRankingsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RankingPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListSnapshotsResponse parses an HTTP response from a ListSnapshotsWithResponse call
+func ParseListSnapshotsResponse(rsp *http.Response) (*ListSnapshotsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListSnapshotsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SnapshotPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSnapshotFileResponse parses an HTTP response from a GetSnapshotFileWithResponse call
+func ParseGetSnapshotFileResponse(rsp *http.Response) (*GetSnapshotFileResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSnapshotFileResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers GetSnapshotFileResponse200Headers
+		if values := rsp.Header.Values("Provenance"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Provenance", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Provenance = &value
+		}
+		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
 // ParseGetRegistryStatsResponse parses an HTTP response from a GetRegistryStatsWithResponse call
 func ParseGetRegistryStatsResponse(rsp *http.Response) (*GetRegistryStatsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -8907,6 +12111,75 @@ func ParseGetRegistryStatsResponse(rsp *http.Response) (*GetRegistryStatsRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListStudiesResponse parses an HTTP response from a ListStudiesWithResponse call
+func ParseListStudiesResponse(rsp *http.Response) (*ListStudiesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListStudiesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StudyPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetStudyResponse parses an HTTP response from a GetStudyWithResponse call
+func ParseGetStudyResponse(rsp *http.Response) (*GetStudyResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStudyResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Study
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	case rsp.StatusCode == 200:
+		// Content-type (text/csv) unsupported
 
 	}
 

@@ -486,10 +486,12 @@ paths:
           schema: { type: string, enum: [weight, clients, id], default: weight }
         - name: q
           in: query
-          description: An id, a ref, the address of an owner, wallet or client, or whole words that are all in the agent's name
+          description: An id, a ref, the address of an owner, wallet or client, or whole words that are all in the agent's name or description
           schema: { type: string, maxLength: 100 }
         - { name: owner, in: query, schema: { $ref: "#/components/schemas/Address" } }
-        - { name: category, in: query, description: That of the agent's listing, schema: { type: string, maxLength: 100 } }
+        - { name: minLevel, in: query, description: Only agents at this rung of the ladder or above, schema: { type: integer, minimum: 0, maximum: 9 } }
+        - { name: tier, in: query, schema: { $ref: "#/components/schemas/Tier" } }
+        - { name: category, in: query, description: That of the agent's verdict or of its listing, schema: { type: string, maxLength: 100 } }
         - { name: hireable, in: query, schema: { type: boolean } }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -566,6 +568,218 @@ paths:
             application/vnd.apache.parquet: { schema: { type: string, format: binary } }
         default: { $ref: "#/components/responses/Failure" }
 
+  /api/v1/registry/{chainId}/agents/{id}/probes:
+    get:
+      operationId: listAgentProbes
+      tags: [trust]
+      summary: The probes of an agent's file and endpoints, newest first
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/ProbePage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/agents/{id}/recheck:
+    post:
+      operationId: recheckAgent
+      tags: [trust]
+      summary: Check an agent again now
+      description: Its URI is read from the chain again, and its file and endpoints go to the front of their hosts' queues. Anyone may ask, once in 10 minutes for each agent.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "202":
+          description: The check is queued
+          content: { application/json: { schema: { $ref: "#/components/schemas/Recheck" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/agents/{id}/media:
+    get:
+      operationId: getAgentMedia
+      tags: [trust]
+      summary: Whether an agent has a picture or a 3D model
+      description: Media is never evidence. The first request fetches it.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "200":
+          description: Its media
+          content: { application/json: { schema: { $ref: "#/components/schemas/Media" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/agents/{id}/image:
+    get:
+      operationId: getAgentImage
+      tags: [trust]
+      summary: An agent's picture, or its 3D model's poster
+      description: It is served as what its bytes are, under a policy that lets nothing in it run or load.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "200":
+          description: A PNG, JPEG, GIF, WebP or SVG file
+          content: { image/*: { schema: { type: string, format: binary } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/funnel:
+    get:
+      operationId: getFunnel
+      tags: [trust]
+      summary: How many agents pass each rung of the ladder
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - $ref: "#/components/parameters/Filter"
+      responses:
+        "200":
+          description: The funnel
+          content: { application/json: { schema: { $ref: "#/components/schemas/Funnel" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/coverage:
+    get:
+      operationId: getCoverage
+      tags: [trust]
+      summary: How many checked agents serve each category
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+      responses:
+        "200":
+          description: All four categories
+          content: { application/json: { schema: { $ref: "#/components/schemas/Coverage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/rankings:
+    get:
+      operationId: listRankings
+      tags: [trust]
+      summary: Agents by what others paid them
+      description: By economic volume, then reviews from those who paid, then level, then id. Under the vanity filter, by all volume and then all reviews.
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - $ref: "#/components/parameters/Filter"
+        - { name: minLevel, in: query, schema: { type: integer, minimum: 0, maximum: 9, default: 7 } }
+        - { name: category, in: query, description: "rebalancing, grid, yield or health", schema: { type: string, maxLength: 100 } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/RankingPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/crawl:
+    get:
+      operationId: getCrawl
+      tags: [trust]
+      summary: How far the resolver and the prober are
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+      responses:
+        "200":
+          description: Their progress
+          content: { application/json: { schema: { $ref: "#/components/schemas/Crawl" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/studies:
+    get:
+      operationId: listStudies
+      tags: [trust]
+      summary: The resolvability studies that sampled this registry, newest first
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/StudyPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/studies/{file}:
+    get:
+      operationId: getStudy
+      tags: [trust]
+      summary: One study, as JSON or CSV
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - name: file
+          in: path
+          required: true
+          description: Its id for JSON, with .csv for its figures, or with -rows.csv for each agent drawn
+          schema: { type: string, example: 1.csv }
+      responses:
+        "200":
+          description: The study
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Study" } }
+            text/csv: { schema: { type: string } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/snapshots:
+    get:
+      operationId: listSnapshots
+      tags: [trust]
+      summary: The weekly copies of the exports, newest first
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/SnapshotPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/registry/{chainId}/snapshots/{id}/{file}:
+    get:
+      operationId: getSnapshotFile
+      tags: [trust]
+      summary: One file of a weekly snapshot
+      parameters:
+        - $ref: "#/components/parameters/ChainID"
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+        - { name: file, in: path, required: true, schema: { type: string, example: standings.parquet } }
+      responses:
+        "200":
+          description: The table
+          headers: { Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } } }
+          content:
+            text/csv: { schema: { type: string } }
+            application/vnd.apache.parquet: { schema: { type: string, format: binary } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/probes/{id}:
+    get:
+      operationId: getProbe
+      tags: [trust]
+      summary: One probe, which a verdict may cite as evidence
+      parameters:
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "200":
+          description: The probe
+          content: { application/json: { schema: { $ref: "#/components/schemas/Probe" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/method:
+    get:
+      operationId: getMethod
+      tags: [trust]
+      summary: The parameters behind ladders and verdicts, and their history
+      responses:
+        "200":
+          description: The method
+          content: { application/json: { schema: { $ref: "#/components/schemas/Method" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
   /api/v1/dev/fund:
     post:
       operationId: devFund
@@ -637,6 +851,7 @@ components:
     JobID: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
     ChainID: { name: chainId, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
     Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
+    Filter: { name: filter, in: query, description: "economic leaves out self-dealing, one-off payments, dust and unpaid reviews; vanity counts everything", schema: { $ref: "#/components/schemas/SpamFilter" } }
     Cursor: { name: cursor, in: query, description: The previous page's next, schema: { type: string } }
 
   responses:
@@ -683,6 +898,7 @@ components:
       properties:
         status: { type: string, enum: [ok, degraded] }
         problems: { type: array, items: { type: string } }
+        formulaVersion: { type: string, description: That of current verdicts. Only /health gives it, x-go-type-skip-optional-pointer: true }
         duties:
           type: array
           description: The leader's background work. Only /health gives it, and only if the database answers
@@ -1333,14 +1549,14 @@ components:
         ref: { type: string, example: "56:2012" }
         agentId: { $ref: "#/components/schemas/ID" }
         owner: { $ref: "#/components/schemas/Address" }
-        name: { type: string, nullable: true, description: From a registration that is in the URI itself }
+        name: { type: string, nullable: true, description: From its registration file }
         described: { type: boolean, description: "Its URI and wallet have been read. Until then, payingBuyers counts only its listing's jobs." }
         clients: { type: integer, description: "Addresses that left it feedback, whether or not they paid" }
         minFanout: { type: integer, nullable: true, description: The lowest fan-out among its clients }
         weight: { type: number, format: double, description: The sum of 1/fan-out over its clients }
         payingBuyers: { $ref: "#/components/schemas/PayingBuyers" }
         level: { type: integer, nullable: true, description: Null if unchecked }
-        tier: { type: string, nullable: true, description: Null if unchecked }
+        tier: { allOf: [{ $ref: "#/components/schemas/Tier" }], nullable: true, description: Null without a verdict }
         hireable: { type: boolean, nullable: true, description: "As its listing says, false without one, and null if that could not be read" }
 
     AgentPage:
@@ -1356,7 +1572,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Agent"
         - type: object
-          required: [uri, uriSize, uriTruncated, wallet, clientList, registration, ladder, verdict, explanation, provenance, buyersProvenance]
+          required: [uri, uriSize, uriTruncated, wallet, clientList, registration, ladder, verdict, explanation, reputation, provenance, buyersProvenance]
           properties:
             uri: { type: string, nullable: true, description: Null if it has not been read }
             uriSize: { type: integer, nullable: true, description: "Its whole length, in bytes" }
@@ -1366,10 +1582,11 @@ components:
               type: array
               description: "At most 500, lowest fan-out first"
               items: { $ref: "#/components/schemas/AgentClient" }
-            registration: { type: object, nullable: true, description: Null if unchecked }
-            ladder: { type: array, items: { type: object }, nullable: true, description: Null if unchecked }
-            verdict: { type: object, nullable: true, description: Null if unchecked }
-            explanation: { type: string, nullable: true, description: Null if unchecked }
+            registration: { allOf: [{ $ref: "#/components/schemas/Registration" }], nullable: true, description: Null if unchecked }
+            ladder: { allOf: [{ $ref: "#/components/schemas/Ladder" }], nullable: true, description: Null if unchecked }
+            verdict: { allOf: [{ $ref: "#/components/schemas/Verdict" }], nullable: true, description: Null if unchecked }
+            explanation: { allOf: [{ $ref: "#/components/schemas/Explanation" }], nullable: true, description: Null without a verdict }
+            reputation: { allOf: [{ $ref: "#/components/schemas/Reputation" }], nullable: true, description: Null if unchecked }
             provenance: { $ref: "#/components/schemas/Provenance" }
             buyersProvenance: { $ref: "#/components/schemas/Provenance" }
 
@@ -1415,3 +1632,538 @@ components:
       allOf:
         - $ref: "#/components/schemas/RegistryClient"
         - $ref: "#/components/schemas/AgentPage"
+
+    Bucket:
+      type: string
+      description: What came of resolving a URI. Of those that apply, it is the first
+      enum: [empty, unsupported_scheme, bad_uri, blocked, dns_or_conn_fail, tls_fail, timeout, http_4xx, http_5xx, http_other, too_large, not_json, ok_json]
+
+    Tier:
+      type: string
+      description: The three tiers, lowest first
+      enum: [registered, active, verified_live]
+
+    SpamFilter:
+      type: string
+      description: Whether only economic activity counts, or all of it
+      enum: [economic, vanity]
+      default: economic
+
+    Service:
+      type: object
+      description: An entry of a registration file. Its text is the registrant's own
+      required: [name, kind, endpoint, probeable, declared]
+      properties:
+        name: { type: string }
+        kind: { type: string, description: "a2a, mcp, x402, oasf, web, agentwallet, bap578, ens, did, email or other" }
+        endpoint: { type: string }
+        probeable: { type: boolean, description: "An http or https URL, with no template left, on a host that could be its own" }
+        declared: { type: array, items: { type: string }, description: The normalised names of the tools or skills that it claims }
+
+    Advice:
+      type: object
+      description: Something for an owner to fix, in fixed words
+      required: [code, text]
+      properties:
+        code: { type: string }
+        text: { type: string }
+
+    Registration:
+      type: object
+      description: What an agent's URI leads to. While fetching fails, all but bucket and checkedAt are from the last file that was read
+      required: [bucket, usable, schema, name, description, services, active, x402Support, supportedTrust, hasMedia, checkedAt, readAt, advice]
+      properties:
+        bucket: { allOf: [{ $ref: "#/components/schemas/Bucket" }], nullable: true, description: Null until its file has been asked for }
+        usable: { type: boolean, nullable: true, description: It has a name and a way to reach or use the agent. Null if no file was read and none is known to be missing }
+        schema: { type: boolean, nullable: true, description: It says that it is an ERC-8004 registration. Null as for usable }
+        name: { type: string }
+        description: { type: string }
+        services: { type: array, items: { $ref: "#/components/schemas/Service" } }
+        active: { type: boolean, nullable: true, description: Its own word }
+        x402Support: { type: boolean, nullable: true, description: Its own word }
+        supportedTrust: { type: array, items: { type: string } }
+        hasMedia: { type: boolean, description: It names a picture or an animation }
+        checkedAt: { type: string, format: date-time, nullable: true }
+        readAt: { type: string, format: date-time, nullable: true, description: When the file was read }
+        advice: { type: array, items: { $ref: "#/components/schemas/Advice" } }
+
+    Media:
+      type: object
+      required: [image, model]
+      properties:
+        image: { type: string, nullable: true, description: "The path of its picture, or of its model's poster, on this server" }
+        model: { type: string, nullable: true, description: An outside link to its 3D model }
+
+    Evidence:
+      type: object
+      description: A dated observation
+      required: [id, at, href]
+      properties:
+        id: { type: string, description: "Such as registration, probe:17, wallet:0x…, feedback or bap578" }
+        at: { type: string, format: date-time }
+        href: { type: string, nullable: true, description: Where this server has the row }
+
+    Rung:
+      type: object
+      required: [level, name, passed, evidence]
+      properties:
+        level: { type: integer }
+        name: { type: string }
+        passed: { type: boolean, nullable: true, description: Null is unknown }
+        evidence: { allOf: [{ $ref: "#/components/schemas/Evidence" }], nullable: true }
+
+    Binding:
+      type: object
+      description: A wallet, and how surely it is the agent's. Under 0.8, its money is not counted
+      required: [address, source, shared, confidence]
+      properties:
+        address: { $ref: "#/components/schemas/Address" }
+        source: { type: string, description: "set, mint, listing or file" }
+        shared: { type: boolean, description: Another agent has it too }
+        confidence: { type: number, format: double }
+
+    Window:
+      type: object
+      description: The time in which payments were followed. Outside it nothing is known
+      required: [chainId, from, to, blocks, crossChecked]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        from: { type: string, format: date-time }
+        to: { type: string, format: date-time }
+        blocks: { $ref: "#/components/schemas/BlockRange" }
+        crossChecked: { type: boolean, description: A second node agreed on all of it }
+
+    Ladder:
+      type: object
+      required: [level, rungs, gated, active7d, wallets, windows, next]
+      properties:
+        level: { type: integer, description: The highest rung that passes with all below it }
+        rungs: { type: array, items: { $ref: "#/components/schemas/Rung" }, description: L0 to L9 }
+        gated: { type: boolean, description: "An endpoint or the file asks for credentials, so its rungs are unknown" }
+        active7d: { type: boolean, nullable: true, description: "An endpoint answered, or it was paid, in the last 7 days" }
+        wallets: { type: array, items: { $ref: "#/components/schemas/Binding" } }
+        windows: { type: array, items: { $ref: "#/components/schemas/Window" } }
+        next: { type: string, nullable: true, description: What the next rung needs }
+
+    Capability:
+      type: object
+      description: What an agent declares, against what it serves
+      required: [kind, noun, declared, matched, servedCount, coverage, missing, extra]
+      properties:
+        kind: { type: string, description: mcp or a2a }
+        noun: { type: string, description: tools or skills }
+        declared: { type: integer }
+        matched: { type: integer }
+        servedCount: { type: integer }
+        coverage: { type: number, format: double, description: matched over declared }
+        missing: { type: array, items: { type: string }, description: At most 20 }
+        extra: { type: array, items: { type: string }, description: At most 20. They are no fault }
+
+    Subject:
+      type: object
+      description: Whether the A2A card is this agent's own, and not a fleet's
+      required: [verified, how]
+      properties:
+        verified: { type: boolean, nullable: true, description: Null if that turns on a BAP-578 attribution that is unknown }
+        how: { type: string }
+
+    Category:
+      type: object
+      required: [category, basis]
+      properties:
+        category: { type: string, description: "rebalancing, grid, yield or health" }
+        basis: { type: string, description: served or declared }
+
+    Signal:
+      type: object
+      required: [name, holds, evidence]
+      properties:
+        name: { type: string, description: "endpoint, capability_integrity, b402_settlement, registry_feedback or wallet_activity" }
+        holds: { type: boolean, nullable: true, description: Null is unknown }
+        evidence: { type: string, nullable: true, description: The id of its evidence }
+
+    Bap578:
+      type: object
+      description: A claim to be a BAP-578 token. State, tokenUri and activity are given only if it is attributed
+      required: [chainId, collection, tokenId, detected, attributed, state, tokenUri, activity, checkedAt]
+      properties:
+        chainId: { type: integer, format: uint64 }
+        collection: { $ref: "#/components/schemas/Address" }
+        tokenId: { type: string }
+        detected: { type: boolean, nullable: true, description: The collection has the interface }
+        attributed: { type: boolean, nullable: true, description: A configured registrar ties the token to this agent }
+        state: { allOf: [{ $ref: "#/components/schemas/Bap578State" }], nullable: true }
+        tokenUri: { type: string, nullable: true }
+        activity: { allOf: [{ $ref: "#/components/schemas/Bap578Activity" }], nullable: true, description: Null if not reported }
+        checkedAt: { type: string, format: date-time, nullable: true }
+
+    Bap578State:
+      type: object
+      required: [status, balance, owner, logic, lastAction]
+      properties:
+        status: { type: string, description: "active, paused, terminated or unknown" }
+        balance: { $ref: "#/components/schemas/Amount" }
+        owner: { $ref: "#/components/schemas/Address" }
+        logic: { $ref: "#/components/schemas/Address" }
+        lastAction: { type: string, format: date-time, nullable: true }
+
+    Bap578Activity:
+      type: object
+      description: The logic contract's own counts, as decimal strings
+      required: [actions, successes, trades, pnl, interactions, positions, lastActive]
+      properties:
+        actions: { type: string }
+        successes: { type: string }
+        trades: { type: string }
+        pnl: { type: string }
+        interactions: { type: string }
+        positions: { type: string }
+        lastActive: { type: string, format: date-time, nullable: true }
+
+    Verdict:
+      type: object
+      required: [tier, formulaVersion, computedAt, awaitingRecheck, endpointProven, endpointKind, proofs, corroboratedSignals, signals, capability, subject, categories, served, bap578, evidence]
+      properties:
+        tier: { $ref: "#/components/schemas/Tier" }
+        formulaVersion: { type: string }
+        computedAt: { type: string, format: date-time }
+        awaitingRecheck: { type: boolean, description: "An older formula made it, so it is left out of headline counts" }
+        endpointProven: { type: boolean }
+        endpointKind: { type: string, nullable: true, description: mcp or a2a }
+        proofs: { type: array, items: { type: string }, description: "The signals that hold, besides the endpoint" }
+        corroboratedSignals: { type: integer, description: How many of those corroborate }
+        signals: { type: array, items: { $ref: "#/components/schemas/Signal" }, description: All five }
+        capability: { allOf: [{ $ref: "#/components/schemas/Capability" }], nullable: true, description: "Null if nothing is declared, or nothing was served" }
+        subject: { allOf: [{ $ref: "#/components/schemas/Subject" }], nullable: true, description: Null unless an A2A card was served }
+        categories: { type: array, items: { $ref: "#/components/schemas/Category" } }
+        served: { type: array, items: { type: string }, description: "The normalised names of its tools or skills, which are its own text" }
+        bap578: { allOf: [{ $ref: "#/components/schemas/Bap578" }], nullable: true }
+        evidence: { type: array, items: { $ref: "#/components/schemas/Evidence" } }
+
+    Finding:
+      type: object
+      required: [code, text, evidence, names]
+      properties:
+        code: { type: string }
+        text: { type: string }
+        evidence: { type: string, description: The id of one of the verdict's evidence }
+        names: { type: array, items: { type: string }, description: Tools or skills that it is about. They are never in the text }
+
+    Answer:
+      type: object
+      required: [question, answer]
+      properties:
+        question: { type: string }
+        answer: { type: string }
+
+    Explanation:
+      type: object
+      description: Fixed sentences over a verdict's booleans, counts and enums. No word of the agent's is in them
+      required: [headline, findings, answers, next]
+      properties:
+        headline: { type: string }
+        findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        answers: { type: array, items: { $ref: "#/components/schemas/Answer" } }
+        next: { type: string, nullable: true, description: What the next tier needs }
+
+    Reputation:
+      type: object
+      description: An agent's reviews and payments. Volumes are in dollars over 30 days, or as much of them as the ladder's windows cover. Null is unknown
+      required: [reviews, paidReviews, selfReviews, farmReviews, validations, counterparties, economicVolume, vanityVolume, totalVolume]
+      properties:
+        reviews: { type: integer, description: Addresses with feedback that is not revoked }
+        paidReviews: { type: integer, description: Those that paid it. Only these affect its rank }
+        selfReviews: { type: integer }
+        farmReviews: { type: integer, description: From those who reviewed over 20 agents with no job behind it }
+        validations: { type: integer, nullable: true, description: Null where no validation registry is configured }
+        counterparties: { type: integer, nullable: true, description: Others with whom it moved more than dust }
+        economicVolume: { type: number, format: double, nullable: true, description: "From others who paid at least twice, and over dust in all" }
+        vanityVolume: { type: number, format: double, nullable: true, description: The rest }
+        totalVolume: { type: number, format: double, nullable: true, description: Both }
+
+    Probe:
+      type: object
+      required: [id, kind, url, at, outcome, conclusive, status, latencyMs, bodyHash, version, served]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        kind: { type: string, description: "file, reach, a2a, mcp or x402" }
+        url: { type: string }
+        at: { type: string, format: date-time }
+        outcome: { type: string, description: "ok, wrong_protocol, or a bucket that is a failure" }
+        conclusive: { type: boolean, description: "False if it was blocked, rate-limited or asked for credentials, which says nothing of the endpoint" }
+        status: { type: integer, nullable: true, description: Null if there was no answer }
+        latencyMs: { type: integer }
+        bodyHash: { type: string, nullable: true, description: "SHA-256, in hex" }
+        version: { type: string, nullable: true, description: Of the protocol that was spoken }
+        served: { type: array, items: { type: string }, description: The tools or skills that it listed }
+
+    ProbePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Probe" } }
+        next: { type: string, nullable: true }
+
+    Recheck:
+      type: object
+      required: [requestedAt, nextAllowedAt]
+      properties:
+        requestedAt: { type: string, format: date-time }
+        nextAllowedAt: { type: string, format: date-time }
+
+    FunnelRung:
+      type: object
+      required: [level, name, reached, passed, failed, unknown]
+      properties:
+        level: { type: integer }
+        name: { type: string }
+        reached: { type: integer, format: uint64, description: Agents that pass this rung and all below it }
+        passed: { type: integer, format: uint64, description: "Agents that pass this rung, whatever the others say" }
+        failed: { type: integer, format: uint64 }
+        unknown: { type: integer, format: uint64, description: Unchecked agents included }
+
+    TierCounts:
+      type: object
+      required: [registered, active, verifiedLive]
+      properties:
+        registered: { type: integer, format: uint64 }
+        active: { type: integer, format: uint64 }
+        verifiedLive: { type: integer, format: uint64 }
+
+    Funnel:
+      type: object
+      description: Only current standings count. The rest of the agents are unchecked or awaitingRecheck
+      required: [agents, checked, unchecked, awaitingRecheck, gated, active7d, rungs, tiers, volume, reviews, windows, formulaVersion, provenance]
+      properties:
+        agents: { type: integer, format: uint64 }
+        checked: { type: integer, format: uint64 }
+        unchecked: { type: integer, format: uint64 }
+        awaitingRecheck: { type: integer, format: uint64 }
+        gated: { type: integer, format: uint64 }
+        active7d: { type: integer, format: uint64 }
+        rungs: { type: array, items: { $ref: "#/components/schemas/FunnelRung" } }
+        tiers: { $ref: "#/components/schemas/TierCounts" }
+        volume: { type: number, format: double, nullable: true, description: "Dollars in 30 days, under the filter. Null if none is known" }
+        reviews: { type: integer, format: uint64, description: Under the filter }
+        windows: { type: array, items: { $ref: "#/components/schemas/Window" } }
+        formulaVersion: { type: string }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    CategoryCoverage:
+      type: object
+      description: Each of the first three counts takes in the next. served and declared split the first
+      required: [category, agents, endpointProven, verifiedLive, served, declared]
+      properties:
+        category: { type: string }
+        agents: { type: integer, format: uint64 }
+        endpointProven: { type: integer, format: uint64 }
+        verifiedLive: { type: integer, format: uint64 }
+        served: { type: integer, format: uint64 }
+        declared: { type: integer, format: uint64 }
+
+    Coverage:
+      type: object
+      description: It describes the checked agents, not the registry
+      required: [checked, awaitingRecheck, categories, formulaVersion, provenance]
+      properties:
+        checked: { type: integer, format: uint64 }
+        awaitingRecheck: { type: integer, format: uint64 }
+        categories: { type: array, items: { $ref: "#/components/schemas/CategoryCoverage" } }
+        formulaVersion: { type: string }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    Ranking:
+      type: object
+      required: [rank, ref, agentId, name, level, tier, active7d, volume, economicVolume, vanityVolume, counterparties, reviews, paidReviews, validations]
+      properties:
+        rank: { type: integer }
+        ref: { type: string }
+        agentId: { $ref: "#/components/schemas/ID" }
+        name: { type: string, nullable: true }
+        level: { type: integer }
+        tier: { allOf: [{ $ref: "#/components/schemas/Tier" }], nullable: true }
+        active7d: { type: boolean, nullable: true }
+        volume: { type: number, format: double, nullable: true, description: Under the filter }
+        economicVolume: { type: number, format: double, nullable: true }
+        vanityVolume: { type: number, format: double, nullable: true }
+        counterparties: { type: integer, nullable: true }
+        reviews: { type: integer }
+        paidReviews: { type: integer }
+        validations: { type: integer, nullable: true, description: Null where no validation registry is configured }
+
+    RankingPage:
+      type: object
+      required: [items, next, filter, minLevel, provenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Ranking" } }
+        next: { type: string, nullable: true }
+        filter: { $ref: "#/components/schemas/SpamFilter" }
+        minLevel: { type: integer }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    BucketCount:
+      type: object
+      required: [bucket, count]
+      properties:
+        bucket: { $ref: "#/components/schemas/Bucket" }
+        count: { type: integer }
+
+    CrowdedHost:
+      type: object
+      description: A host with more URLs than politeness lets us probe in a day
+      required: [host, urls, probedToday]
+      properties:
+        host: { type: string }
+        urls: { type: integer }
+        probedToday: { type: integer }
+
+    Crawl:
+      type: object
+      required: [agents, described, resolved, judged, buckets, urls, probed, probedToday, fastLane, hosts, crowdedHosts, lastProbeAt, provenance]
+      properties:
+        agents: { type: integer, format: uint64 }
+        described: { type: integer, format: uint64, description: Agents whose URI has been read }
+        resolved: { type: integer, format: uint64, description: Agents whose URI has a bucket }
+        judged: { type: integer, format: uint64 }
+        buckets: { type: array, items: { $ref: "#/components/schemas/BucketCount" } }
+        urls: { type: integer, description: Files and endpoints that its agents name }
+        probed: { type: integer, description: Those probed at least once }
+        probedToday: { type: integer, description: Those probed in the last 24 hours }
+        fastLane: { type: integer, description: Those probed hourly }
+        hosts: { type: integer }
+        crowdedHosts: { type: array, items: { $ref: "#/components/schemas/CrowdedHost" } }
+        lastProbeAt: { type: string, format: date-time, nullable: true }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    Rate:
+      type: object
+      description: k of n, in percent, with its Wilson 95% interval. All three are null if n is 0
+      required: [k, n, percent, low, high]
+      properties:
+        k: { type: integer }
+        n: { type: integer }
+        percent: { type: number, format: double, nullable: true }
+        low: { type: number, format: double, nullable: true }
+        high: { type: number, format: double, nullable: true }
+
+    StudyBucket:
+      type: object
+      required: [bucket, rate, topHost, topHostShare]
+      properties:
+        bucket: { $ref: "#/components/schemas/Bucket" }
+        rate: { $ref: "#/components/schemas/Rate" }
+        topHost: { type: string, nullable: true, description: "The host that was asked first most often, or (inline)" }
+        topHostShare: { $ref: "#/components/schemas/Rate" }
+
+    NearMiss:
+      type: object
+      description: Objects that resolved but were not usable, by their keys, which are the registrants' own text
+      required: [keys, count]
+      properties:
+        keys: { type: array, items: { type: string } }
+        count: { type: integer }
+
+    StudyResult:
+      type: object
+      required: [chains, population, drawn, truncated, resolve, usable, buckets, nearMisses]
+      properties:
+        chains: { type: array, items: { type: integer, format: uint64 } }
+        population: { type: integer, format: uint64, description: Agents with a URI }
+        drawn: { type: integer }
+        truncated: { type: boolean, description: "Time ran out, so the rates are of fewer than were drawn" }
+        resolve: { $ref: "#/components/schemas/Rate" }
+        usable: { $ref: "#/components/schemas/Rate" }
+        buckets: { type: array, items: { $ref: "#/components/schemas/StudyBucket" } }
+        nearMisses: { type: array, items: { $ref: "#/components/schemas/NearMiss" } }
+
+    Study:
+      type: object
+      description: How many of a random sample of URIs lead to a file
+      required: [id, ranAt, salt, sampleSize, perChain, pooled, caveats, citation, licence, provenance]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        ranAt: { type: string, format: date-time }
+        salt: { type: string, description: "The sample is the agents with the lowest SHA-256 of salt:chainId:agentId" }
+        sampleSize: { type: integer, description: For each chain }
+        perChain: { type: array, items: { $ref: "#/components/schemas/StudyResult" } }
+        pooled: { $ref: "#/components/schemas/StudyResult" }
+        caveats: { type: array, items: { type: string } }
+        citation: { type: string }
+        licence: { type: string }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    StudyPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Study" } }
+        next: { type: string, nullable: true }
+
+    SnapshotFile:
+      type: object
+      required: [name, size, sha256, href]
+      properties:
+        name: { type: string }
+        size: { type: integer, format: uint64 }
+        sha256: { type: string }
+        href: { type: string }
+
+    Snapshot:
+      type: object
+      required: [id, takenAt, licence, files]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        takenAt: { type: string, format: date-time }
+        licence: { type: string }
+        files: { type: array, items: { $ref: "#/components/schemas/SnapshotFile" } }
+
+    SnapshotPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Snapshot" } }
+        next: { type: string, nullable: true }
+
+    Parameter:
+      type: object
+      required: [name, value, meaning]
+      properties:
+        name: { type: string }
+        value: { type: string }
+        meaning: { type: string }
+
+    Revision:
+      type: object
+      required: [version, date, note]
+      properties:
+        version: { type: string }
+        date: { type: string }
+        note: { type: string }
+
+    Credit:
+      type: object
+      required: [name, covers, url]
+      properties:
+        name: { type: string }
+        covers: { type: string }
+        url: { type: string, nullable: true }
+
+    Crawler:
+      type: object
+      required: [userAgent, hostPaceMs, optedOut, testDomain]
+      properties:
+        userAgent: { type: string }
+        hostPaceMs: { type: integer, description: The least time between two probes of one host }
+        optedOut: { type: array, items: { type: string } }
+        testDomain: { type: string, nullable: true, description: "On a devnet, the loopback address that serves names under .test" }
+
+    Method:
+      type: object
+      required: [formulaVersion, parameters, revisions, credits, crawler, licence]
+      properties:
+        formulaVersion: { type: string }
+        parameters: { type: array, items: { $ref: "#/components/schemas/Parameter" } }
+        revisions: { type: array, items: { $ref: "#/components/schemas/Revision" } }
+        credits: { type: array, items: { $ref: "#/components/schemas/Credit" } }
+        crawler: { $ref: "#/components/schemas/Crawler" }
+        licence: { type: string, description: Of the exports }

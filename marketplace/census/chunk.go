@@ -113,12 +113,12 @@ func (c *Census) storeChunk(ctx context.Context, censusID int64, k chunk) error 
 		if err != nil {
 			return err
 		}
-		if err := copyRows(ctx, tx, "registry_agents (chain_id, agent_id, owner)", k.added, row); err != nil {
+		if err := postgres.Copy(ctx, tx, "registry_agents (chain_id, agent_id, owner)", k.added, row); err != nil {
 			return err
 		}
-		if err := copyRows(ctx, tx, "census_transfers (chain_id, agent_id, owner)", k.transfers, row); err != nil {
+		if err := postgres.Copy(ctx, tx, "census_transfers (chain_id, agent_id, owner)", k.transfers, row); err != nil {
 			return err
 		}
-		return copyRows(ctx, tx, "census_relationships (chain_id, agent_id, client)", k.relationships, row)
+		return postgres.Copy(ctx, tx, "census_relationships (chain_id, agent_id, client)", k.relationships, row)
 	})
 }

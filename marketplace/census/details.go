@@ -118,7 +118,7 @@ func (r *round) storeBatch(ctx context.Context, cursor string, b batch) error {
 				return err
 			}
 		}
-		err = copyRows(ctx, tx, "registry_details (chain_id, agent_id, uri, uri_size, wallet, name)", b.details,
+		err = postgres.Copy(ctx, tx, "registry_details (chain_id, agent_id, uri, uri_size, wallet, name)", b.details,
 			func(d detail) []any { return d.row(chainID) })
 		if err != nil {
 			return err

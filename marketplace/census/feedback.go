@@ -75,7 +75,7 @@ func storeFeedback(ctx context.Context, tx *sqlx.Tx, chainID uint64, added, revo
 			return err
 		}
 	}
-	return copyRows(ctx, tx, "registry_feedback (chain_id, agent_id, client, index, value, decimals, tag1, tag2, revoked)", added,
+	return postgres.Copy(ctx, tx, "registry_feedback (chain_id, agent_id, client, index, value, decimals, tag1, tag2, revoked)", added,
 		func(f feedback) []any {
 			// A nil tag would be stored as null.
 			tag1, tag2 := append([]byte{}, f.Tag1...), append([]byte{}, f.Tag2...)

@@ -4,34 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-
-	"github.com/jmoiron/sqlx"
 )
 
 // errOvertaken stops a pass that lost its turn, as when its connection was cut.
 var errOvertaken = errors.New("another process has taken over this registry's census")
-
-// copyRows loads one row for each item into a target such as "table (a, b)".
-func copyRows[T any](ctx context.Context, tx *sqlx.Tx, target string, items []T, row func(T) []any) error {
-	if len(items) == 0 {
-		return nil
-	}
-	stmt, err := tx.PrepareContext(ctx, "COPY "+target+" FROM STDIN")
-	if err != nil {
-		return fmt.Errorf("copy into %s: %w", target, err)
-	}
-	defer stmt.Close()
-	for _, item := range items {
-		if _, err := stmt.ExecContext(ctx, row(item)...); err != nil {
-			return fmt.Errorf("copy into %s: %w", target, err)
-		}
-	}
-	if _, err := stmt.ExecContext(ctx); err != nil {
-		return fmt.Errorf("copy into %s: %w", target, err)
-	}
-	return nil
-}
 
 // fenced takes the outcome of an update that matches only while the pass still has its turn.
 func fenced(result sql.Result, err error) error {
