@@ -33,8 +33,8 @@ func (s *Sender) push(ctx context.Context, at chain.Block, t terms, records []*r
 	}
 	for _, r := range records {
 		if r.State != pending {
-			// Only a receipt's block is sure to exist.
-			if r.Block > at.Number && (r.Receipt || at.Awaits(r.Block)) {
+			// Only a final block is sure to exist.
+			if r.Block > at.Number && (r.State == final || at.Awaits(r.Block)) {
 				continue // this node has not seen that block yet
 			}
 			s.log.Warn("a reorg undid a transaction", "label", r.Label, "nonce", r.Nonce)

@@ -43,7 +43,9 @@ func (s *Sender) Tend(ctx context.Context, head chain.Head) error {
 // confirm looks for the receipts of transactions whose nonces are used. A
 // receipt is read again before it counts as final, as its block may have changed.
 func (s *Sender) confirm(ctx context.Context, head chain.Head, records []*record) error {
-	records = slices.DeleteFunc(slices.Clone(records), func(r *record) bool { return r.Receipt && r.Block > head.Final })
+	records = slices.DeleteFunc(slices.Clone(records), func(r *record) bool {
+		return r.Receipt && r.Block > head.Final && inReach(head.Block, r.Block)
+	})
 	var hashes []common.Hash
 	for _, r := range records {
 		for _, a := range r.attempts {
@@ -76,7 +78,10 @@ func (s *Sender) confirm(ctx context.Context, head chain.Head, records []*record
 	return nil
 }
 
-// forked returns a test for receipts whose block's number is final, but with another block.
+// inReach reports whether a block has come or is about to. One that is further on may be a node's invention.
+func inReach(at chain.Block, number uint64) bool { return number <= at.Number || at.Awaits(number) }
+
+// forked returns a test for receipts from no block of this chain: its number is out of reach, or is final with another block.
 func (s *Sender) forked(ctx context.Context, head chain.Head, receipts []*types.Receipt) (func(*types.Receipt) bool, error) {
 	var numbers []uint64
 	for _, receipt := range receipts {
@@ -86,7 +91,11 @@ func (s *Sender) forked(ctx context.Context, head chain.Head, receipts []*types.
 	}
 	hashes, err := s.cfg.Chain.FinalHashes(ctx, head, numbers...)
 	return func(receipt *types.Receipt) bool {
-		return receipt != nil && receipt.BlockNumber.Uint64() <= head.Final && receipt.BlockHash != hashes[receipt.BlockNumber.Uint64()]
+		if receipt == nil {
+			return false
+		}
+		number := receipt.BlockNumber.Uint64()
+		return !inReach(head.Block, number) || number <= head.Final && receipt.BlockHash != hashes[number]
 	}, err
 }
 
@@ -101,7 +110,7 @@ func (s *Sender) found(ctx context.Context, head chain.Head, r *record, a *attem
 
 func (s *Sender) notFound(ctx context.Context, head chain.Head, r *record) error {
 	switch {
-	case r.State == pending:
+	case r.State == pending, !inReach(head.Block, r.Block):
 		return s.setState(ctx, r, mined, head.Number)
 	case head.Final >= r.Block+lostAfter:
 		s.log.Error("a nonce was used by another transaction: is this key in use elsewhere?", "label", r.Label, "nonce", r.Nonce)
