@@ -61,6 +61,7 @@ changes a key or a line of the config. It exits with 2 while it lacks funds.`,
 	shared.StringVar(&f.PasswordFile, "password-file", "", "`FILE` whose first line is their passphrase (default: $"+keyfile.PasswordVariable+", or ask)")
 	shared.BoolVar(&f.Wait, "wait", false, "wait for funds, and do not exit")
 	shared.BoolVarP(&f.Yes, "yes", "y", false, "send without asking")
+	shared.BoolVar(&f.TrustUnconfirmed, "trust-unconfirmed-contracts", false, "let chain 56's preset account contracts, known only from third parties' reports, control the accounts")
 	shared.BoolVar(&f.json, "json", false, "write one JSON document to standard output")
 
 	var to string

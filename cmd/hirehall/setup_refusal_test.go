@@ -41,6 +41,26 @@ func TestSetupRefusesBeforeItWritesAnything(t *testing.T) {
 	}
 }
 
+func TestSetupTakesUnconfirmedContractsOnlyWhenToldInSoManyWords(t *testing.T) {
+	t.Parallel()
+	node := rpctest.NewProxy(t, "")
+	node.Intercept(func(rpctest.Call) *rpctest.Answer { return &rpctest.Answer{Result: "0x1"} })
+	const refused, wentOn = "give --trust-unconfirmed-contracts", "it serves chain 1, not 56"
+	for _, c := range []struct{ flags, typed, want string }{
+		{"--yes", "y\n", refused},
+		{"", "n\n", refused},
+		{"", "y\n", wentOn},
+		{"--yes --trust-unconfirmed-contracts", "", wentOn},
+	} {
+		args := append(strings.Fields("setup --chain 56 --public-url https://hire.example.org "+c.flags), "--mainnet", "move real money",
+			"--config", filepath.Join(t.TempDir(), "hirehall.toml"), "--rpc", node.URL(), "--market-rpc", node.URL())
+		var stderr strings.Builder
+		require.Equal(t, 1, run(t.Context(), args, strings.NewReader(c.typed), t.Output(), &stderr), c)
+		require.Contains(t, stderr.String(), "escrow.orchestrator and escrow.account_proxy", c)
+		require.Contains(t, stderr.String(), c.want, c)
+	}
+}
+
 func TestServeRefusesTheDevnetsKeysOnAnotherChain(t *testing.T) {
 	t.Parallel()
 	node, path := rpctest.NewProxy(t, ""), filepath.Join(t.TempDir(), "hirehall.toml")

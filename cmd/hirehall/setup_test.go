@@ -21,7 +21,9 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/keystore"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
@@ -217,6 +219,51 @@ func TestAnOperatorGoesFromNothingToEarnings(t *testing.T) {
 	findings = diagnose(t, o.path)
 	require.EqualValues(t, "ok", findings["grid session"].Status)
 	require.Equal(t, finished, o.text())
+}
+
+// A setupLog calls back with each line of progress, before the run goes on.
+type setupLog func(line string)
+
+func (l setupLog) Write(line []byte) (int, error) {
+	l(string(line))
+	return len(line), nil
+}
+
+func TestSetupPaysTheGasPriceOfAfterItsWait(t *testing.T) {
+	t.Parallel()
+	o := newSetupRig(t)
+	code, stdout, stderr := o.setup(t.Context(), append(o.answers, "--json", "--no-sponsor")...)
+	require.Equal(t, exitNeedsFunds, code, stderr)
+	payer := decode[struct {
+		Needs []struct{ Address common.Address }
+	}](t, []byte(stdout)).Needs[0].Address
+	o.lighten(filepath.Join(filepath.Dir(o.path), "admin-keys"))
+
+	var price, paid atomic.Uint64
+	price.Store(2 * params.GWei)
+	o.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+		var raw hexutil.Bytes
+		if tx := new(types.Transaction); call.Method == "eth_sendRawTransaction" && json.Unmarshal(call.Params[0], &raw) == nil && tx.UnmarshalBinary(raw) == nil {
+			paid.CompareAndSwap(0, tx.GasFeeCap().Uint64())
+		}
+		return map[string]*rpctest.Answer{"eth_gasPrice": {Result: hexutil.Uint64(price.Load())}}[call.Method]
+	})
+	log := setupLog(func(line string) {
+		t.Log(line)
+		switch {
+		case strings.HasPrefix(line, "Waiting for the gas money"):
+			price.Store(3 * params.GWei)
+			require.NoError(t, o.devnet.Fund(t.Context(), payer))
+		case strings.Contains(line, "this will:"):
+			price.Store(4 * params.GWei)
+		}
+	})
+	args := []string{"setup", "--wait", "--config", o.path, "--password-file", o.passwordFile}
+	require.Zero(t, run(t.Context(), args, strings.NewReader("y\n"), t.Output(), log))
+	require.EqualValues(t, 4*params.GWei, paid.Load(), "the price of after the question is offered")
+	cfg, err := config.Load(o.path, slog.Default())
+	require.NoError(t, err)
+	require.EqualValues(t, 30_000_000*3*params.GWei, o.adminPurse(t, addressOf(cfg.Relay.Key.Private())).Gas.Uint64(), "gas money is reckoned at the price of after the wait")
 }
 
 // setupParams is the text of a call's parameters.

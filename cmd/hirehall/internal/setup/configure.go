@@ -48,7 +48,6 @@ func (r *run) configure(ctx context.Context, a Answers) error {
 		return fmt.Errorf("the public URL goes on chain %d for good, and buyers could not rely on %s: give an https URL that the world can reach, or --allow-private-url",
 			r.cfg.Escrow.ChainID, r.cfg.PublicURL)
 	}
-	r.warnOfUnconfirmed() // before any money is asked for
 	if err := r.connect(ctx); err != nil {
 		return err
 	}

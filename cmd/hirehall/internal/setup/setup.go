@@ -33,6 +33,8 @@ type Options struct {
 	Config, Keys, PasswordFile string
 	// Yes sends without asking. Wait waits for funds, in place of [ErrNeedsFunds].
 	Yes, Wait bool
+	// TrustUnconfirmed accepts a preset's contracts that their makers have not confirmed. Yes does not.
+	TrustUnconfirmed bool
 	// Program is how the user runs this program.
 	Program string
 	Log     *slog.Logger
@@ -156,6 +158,9 @@ func (r *run) checkUnedited() error {
 
 // connect checks the escrow chain and its contracts before anything is signed.
 func (r *run) connect(ctx context.Context) (err error) {
+	if err := r.confirmContracts(ctx); err != nil {
+		return err
+	}
 	e, n := r.cfg.Escrow, &r.network
 	if n.Client, err = chain.Dial(e.RPCURLs...); err == nil {
 		err = n.Client.Expect(ctx, e.ChainID)
@@ -169,13 +174,21 @@ func (r *run) connect(ctx context.Context) (err error) {
 	if n.Accounts, err = account.Open(ctx, n.Client, e.Accounts()); err != nil {
 		return err
 	}
-	if n.GasPrice, err = n.Client.GasPrice(ctx); err != nil {
+	n.Commerce = e.Commerce.Common()
+	return r.readGasPrice(ctx)
+}
+
+// readGasPrice sets what the payer offers from now on.
+func (r *run) readGasPrice(ctx context.Context) error {
+	e := r.cfg.Escrow
+	price, err := r.network.Client.GasPrice(ctx)
+	if err != nil {
 		return err
 	}
-	if n.GasPrice.Cmp(e.MaxGasPrice.Big()) > 0 {
-		return fmt.Errorf("gas costs %s wei, which is over escrow.max_gas_price: try later, or raise that", n.GasPrice)
+	if price.Cmp(e.MaxGasPrice.Big()) > 0 {
+		return fmt.Errorf("gas costs %s wei, which is over escrow.max_gas_price: try later, or raise that", price)
 	}
-	n.Commerce, n.GasPrice = e.Commerce.Common(), slices.MaxFunc([]*big.Int{n.GasPrice, e.MinGasPrice.Big()}, (*big.Int).Cmp)
+	r.network.GasPrice = slices.MaxFunc([]*big.Int{price, e.MinGasPrice.Big()}, (*big.Int).Cmp)
 	return nil
 }
 
@@ -208,20 +221,26 @@ func (r *run) conclude(ctx context.Context) error {
 }
 
 // confirm lists what is about to be sent, and asks.
-func (r *run) confirm(ctx context.Context, deeds []string) error {
+func (r *run) confirm(ctx context.Context, steps []step) error {
 	r.con.Progressf("On chain %d, this will:", r.cfg.Escrow.ChainID)
-	for _, deed := range deeds {
-		r.con.Progressf("  %s", deed)
+	for _, s := range steps {
+		r.con.Progressf("  %s", s.deed)
 	}
-	r.warnOfUnconfirmed()
 	if !r.Yes && !r.con.Confirm(ctx, "Go on?") {
 		return errors.New("nothing was sent: answer yes, or give --yes")
 	}
 	return nil
 }
 
-func (r *run) warnOfUnconfirmed() {
-	if unconfirmed := r.cfg.Escrow.Unconfirmed(); unconfirmed != nil {
-		r.con.Progressf("The preset %s rest on third parties' reports, and would control the accounts: check them with their makers first.", strings.Join(unconfirmed, " and "))
+// confirmContracts asks apart from the rest, since whoever wrote --yes into a script may never see a warning.
+func (r *run) confirmContracts(ctx context.Context) error {
+	unconfirmed := r.cfg.Escrow.Unconfirmed()
+	if unconfirmed == nil {
+		return nil
 	}
+	r.con.Progressf("The preset %s rest on third parties' reports, and would control the accounts: check them with their makers first.", strings.Join(unconfirmed, " and "))
+	if !r.TrustUnconfirmed && (r.Yes || !r.con.Confirm(ctx, "Trust them with the accounts' money?")) {
+		return errors.New("nothing was sent: once you have checked those addresses, give --trust-unconfirmed-contracts, which --yes does not imply")
+	}
+	return nil
 }

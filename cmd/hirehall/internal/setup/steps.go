@@ -46,6 +46,9 @@ type need struct {
 // carryOut does what a plan finds lacking. If nothing is, it opens no keystore.
 func (r *run) carryOut(ctx context.Context, plan func(chain.Block) ([]step, error)) error {
 	planNow := func() ([]step, error) {
+		if err := r.readGasPrice(ctx); err != nil {
+			return nil, err
+		}
 		head, err := r.network.Client.Latest(ctx)
 		if err != nil {
 			return nil, err
@@ -71,34 +74,43 @@ func (r *run) carryOut(ctx context.Context, plan func(chain.Block) ([]step, erro
 	if err := r.awaitPending(ctx); err != nil {
 		return err
 	}
-	if steps, err = planNow(); err != nil || len(steps) == 0 { // a killed run's last transaction has landed by now
-		return err
-	}
-
-	cost, deeds := new(big.Int), []string{}
-	for _, s := range steps {
-		cost.Add(cost, times(r.network.GasPrice, s.gas))
-		if s.value != nil {
-			cost.Add(cost, s.value)
+	// A killed run's last transaction has landed by now. A wait for funds outdates the plan and its price too.
+	for waited := true; waited; {
+		if steps, err = planNow(); err != nil || len(steps) == 0 {
+			return err
 		}
-		deeds = append(deeds, s.deed)
+		if waited, err = r.awaitFunds(ctx, r.costOf(steps)); err != nil {
+			return err
+		}
 	}
-	if err := r.awaitFunds(ctx, cost); err != nil {
-		return err
-	}
-	if err := r.confirm(ctx, deeds); err != nil {
+	if err := r.confirm(ctx, steps); err != nil {
 		return err
 	}
 	if err := r.checkUnedited(); err != nil { // both waits may have been long
 		return err
 	}
 	for _, s := range steps {
-		if err := s.do(); err != nil {
+		err := r.readGasPrice(ctx)
+		if err == nil {
+			err = s.do()
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %w; it is safe to run this again", s.deed, err)
 		}
 		r.con.Progressf("Done: %s.", s.deed)
 	}
 	return nil
+}
+
+func (r *run) costOf(steps []step) *big.Int {
+	cost := new(big.Int)
+	for _, s := range steps {
+		cost.Add(cost, times(r.network.GasPrice, s.gas))
+		if s.value != nil {
+			cost.Add(cost, s.value)
+		}
+	}
+	return cost
 }
 
 // awaitPending waits for what a killed run has sent, so that it is not paid for twice.
@@ -114,9 +126,10 @@ func (r *run) awaitPending(ctx context.Context) error {
 	})
 }
 
-func (r *run) awaitFunds(ctx context.Context, cost *big.Int) error {
-	payer, told := r.network.Payer.Address(), false
-	return poll(ctx, func() (bool, error) {
+// awaitFunds returns once the payer holds cost, and says whether it had to ask for any.
+func (r *run) awaitFunds(ctx context.Context, cost *big.Int) (told bool, err error) {
+	payer := r.network.Payer.Address()
+	err = poll(ctx, func() (bool, error) {
 		block, err := r.network.Client.BlockNumber(ctx)
 		b := r.network.Client.Batch(block)
 		held := b.Balance(payer)
@@ -134,6 +147,7 @@ func (r *run) awaitFunds(ctx context.Context, cost *big.Int) error {
 		told = true
 		return false, r.askForFunds(ctx, block, payer, new(big.Int).Sub(cost, held.Value))
 	})
+	return told, err
 }
 
 func (r *run) askForFunds(ctx context.Context, block uint64, payer common.Address, lack *big.Int) error {
