@@ -1,14 +1,18 @@
 package agents
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/agents/manifest"
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
@@ -18,47 +22,74 @@ import (
 type Recovery struct {
 	// Recovered have their manifests again. Those of Lost were too large to go on chain.
 	Recovered, Lost []uint64
-	// Unread are those whose submit no node gave.
+	// Unread are those whose submit no node gave, and which may be others'.
 	Unread []uint64
 }
 
-// Recover takes back the jobs that were submitted with this server's URL but that the database does
-// not know as ours, as after a restore. The keeper then always settles them.
-func (w *Worker) Recover(ctx context.Context) (Recovery, error) {
-	var (
-		r   Recovery
-		ids []uint64
-	)
-	err := w.cfg.DB.SelectContext(ctx, &ids, `
-		SELECT id FROM jobs WHERE listing IS NOT NULL AND submitted_at > 0 AND promised IS DISTINCT FROM deliverable
-			AND NOT EXISTS (SELECT FROM seller_results WHERE job_id = id) ORDER BY id`)
+// Recover takes back the jobs that the relay's address submitted with this server's URL, but that the
+// database does not know as ours, as after a restore. The keeper then always settles them.
+func (w *Worker) Recover(ctx context.Context, relay common.Address) (r Recovery, err error) {
+	ids, err := w.recoverable(ctx)
 	if err != nil {
 		return r, fmt.Errorf("look for jobs to recover: %w", err)
 	}
 	for _, id := range ids {
-		if err := w.recoverJob(ctx, id, &r); err != nil {
+		if err := w.recoverJob(ctx, id, relay, &r); err != nil {
 			return r, fmt.Errorf("recover job %d: %w", id, err)
 		}
 	}
 	return r, nil
 }
 
-func (w *Worker) recoverJob(ctx context.Context, id uint64, r *Recovery) error {
+// recoverable returns the submitted jobs that could be ours. A listing may be newer than the backup, so
+// that includes jobs of none, unless the provider is a plain account: we cannot submit for one, and
+// finding a submit takes too many calls to do it for all of a chain's jobs.
+func (w *Worker) recoverable(ctx context.Context) (ids []uint64, err error) {
+	var jobs []struct {
+		ID       uint64
+		Provider common.Address
+		Listed   bool
+	}
+	err = w.cfg.DB.SelectContext(ctx, &jobs, `
+		SELECT id, provider, listing IS NOT NULL AS listed FROM jobs
+		WHERE submitted_at > 0 AND promised IS DISTINCT FROM deliverable AND evaluator = $1 AND hook = $1 AND NOT bulky
+			AND NOT EXISTS (SELECT FROM seller_results WHERE job_id = id) ORDER BY id`, w.cfg.Escrow.Router)
+	if err != nil {
+		return nil, err
+	}
+	head, err := w.cfg.Chain.BlockNumber(ctx)
+	if err != nil {
+		return nil, err
+	}
+	b, code := w.cfg.Chain.Batch(head), map[common.Address]*chain.Result[[]byte]{}
+	for _, job := range jobs {
+		if !job.Listed && code[job.Provider] == nil {
+			code[job.Provider] = b.Code(job.Provider)
+		}
+	}
+	if err := b.Run(ctx); err != nil {
+		return nil, err
+	}
+	for _, job := range jobs {
+		if job.Listed || len(code[job.Provider].Value) > 0 {
+			ids = append(ids, job.ID)
+		}
+	}
+	return ids, nil
+}
+
+func (w *Worker) recoverJob(ctx context.Context, id uint64, relay common.Address, r *Recovery) error {
 	job, err := ledger.Get(ctx, w.cfg.DB, id)
 	if err != nil {
 		return err
 	}
-	submit, err := w.findSubmit(ctx, job)
+	pointer, ours, err := w.readSubmit(ctx, job, relay)
 	if err != nil {
-		return err
-	}
-	optParams := w.cfg.Escrow.OptParams(ctx, id, submit)
-	if optParams == nil {
+		w.cfg.Log.Warn("could not read a job's submit", "job", id, "err", err)
 		r.Unread = append(r.Unread, id)
-		return nil
+		return ctx.Err()
 	}
-	pointer, _ := manifest.ParsePointer(optParams) // a bad one has no URL
-	if pointer.URL != w.cfg.ManifestURL(id) {
+	if !ours {
 		return nil
 	}
 	list, stored := &r.Lost, any(nil)
@@ -80,7 +111,36 @@ func (w *Worker) recoverJob(ctx context.Context, id uint64, r *Recovery) error {
 	})
 }
 
-// findSubmit returns a job's submit transaction, or zero. If the timeline lacks it, the job's
+var errNoSubmit = errors.New("no node gave it")
+
+// readSubmit returns what came with a job's submit, and whether we sent that.
+func (w *Worker) readSubmit(ctx context.Context, job ledger.Job, relay common.Address) (pointer manifest.Pointer, ours bool, err error) {
+	submit, err := w.findSubmit(ctx, job)
+	if err != nil {
+		return pointer, false, err
+	}
+	var tx *struct {
+		From  common.Address
+		Input hexutil.Bytes
+	}
+	switch err := w.cfg.Chain.Request(ctx, &tx, "eth_getTransactionByHash", submit); {
+	case err != nil:
+		return pointer, false, err
+	case tx == nil:
+		return pointer, false, errNoSubmit
+	case tx.From != relay:
+		return pointer, false, nil
+	}
+	optParams := w.cfg.Escrow.OptParams(ctx, job.ID, submit)
+	if optParams == nil {
+		return pointer, false, errNoSubmit
+	}
+	pointer, _ = manifest.ParsePointer(optParams) // a bad one has no URL
+	// A stranger's contract that the relay pays can submit within that transaction, but cannot write its input.
+	return pointer, pointer.URL == w.cfg.ManifestURL(job.ID) && bytes.Contains(tx.Input, optParams), nil
+}
+
+// findSubmit returns a job's submit transaction. If the timeline lacks it, the job's
 // time of submission narrows the search to a few blocks, which nodes answer for however old.
 func (w *Worker) findSubmit(ctx context.Context, job ledger.Job) (common.Hash, error) {
 	for _, step := range job.Timeline {
@@ -97,8 +157,10 @@ func (w *Worker) findSubmit(ctx context.Context, job ledger.Job) (common.Hash, e
 		return common.Hash{}, err
 	}
 	for number := first; number <= head; number++ {
-		if block, err := w.cfg.Chain.BlockAt(ctx, number); err != nil || block.Time != job.SubmittedAt {
+		if block, err := w.cfg.Chain.BlockAt(ctx, number); err != nil {
 			return common.Hash{}, err
+		} else if block.Time != job.SubmittedAt {
+			break
 		}
 		sightings, _ := w.cfg.Escrow.Sightings(ctx, number, number)
 		for _, s := range sightings {
@@ -107,7 +169,7 @@ func (w *Worker) findSubmit(ctx context.Context, job ledger.Job) (common.Hash, e
 			}
 		}
 	}
-	return common.Hash{}, nil
+	return common.Hash{}, errNoSubmit
 }
 
 // firstBlockFrom returns the first block, up to head, that is not before a time.

@@ -27,9 +27,9 @@ groups:
         for: 2m
         annotations: { summary: "The {{ $labels.duty }} duty is not succeeding: see the leader's log" }
       - alert: HirehallJobsWaiting
-        expr: max(hirehall_oldest_undelivered_job_seconds) > 600 or max(hirehall_jobs{stage="blocked"}) > 0
-        for: 10m
-        annotations: { summary: "A funded job is not delivered: its reason says why" }
+        expr: max(hirehall_oldest_undelivered_own_job_seconds) > 600
+        for: 1m
+        annotations: { summary: "A first-party agent's funded job is not delivered: its reason says why" }
       - alert: HirehallPayoutOverdue
         expr: max(hirehall_oldest_overdue_job_seconds) > 120
         for: 1m

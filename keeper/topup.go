@@ -22,7 +22,7 @@ const (
 
 // TopUp has the relay pass on the settlements' share of the fees that it has taken since the last
 // top-up, once the keeper holds less than twice that. So the more the keeper holds, the rarer they are.
-// A top-up is never more than those fees, or than half of what the relay has.
+// A top-up is never more than those fees, or than half of what the relay can spare beside its transactions in flight.
 func (k *Keeper) TopUp(ctx context.Context) error {
 	jobs, fees, err := k.cfg.Intents.FeesSince(ctx, relay.TopUpLabel, submitLabels)
 	if err != nil || fees.Sign() == 0 {
@@ -43,15 +43,19 @@ func (k *Keeper) TopUp(ctx context.Context) error {
 	}
 	keeper := k.cfg.Sender.Address()
 	b := k.cfg.Chain.Batch(at.Number)
-	held, spare := b.Balance(keeper), b.Balance(k.cfg.Relay.Address())
+	held := b.Balance(keeper)
 	if err := b.Run(ctx); err != nil {
-		return fmt.Errorf("read the keeper's and the relay's balances: %w", err)
+		return fmt.Errorf("read the keeper's balance: %w", err)
+	}
+	spare, err := k.cfg.Relay.Spare(ctx, at, params.TxGas)
+	if err != nil || spare.Sign() <= 0 {
+		return err
 	}
 	share := price.Mul(price, big.NewInt(min(jobs, maxTopUp)*escrow.SettleGas))
-	amount := slices.MinFunc([]*big.Int{share, fees, new(big.Int).Rsh(spare.Value, 1)}, (*big.Int).Cmp)
+	amount := slices.MinFunc([]*big.Int{share, fees, spare.Rsh(spare, 1)}, (*big.Int).Cmp)
 	if held.Value.Cmp(new(big.Int).Lsh(amount, 1)) >= 0 {
 		return nil
 	}
 	k.cfg.Log.Info("topping up the keeper", "wei", amount, "jobs", jobs)
-	return k.cfg.Relay.Send(ctx, at, relay.TopUpLabel, ethereum.CallMsg{To: &keeper, Value: amount, Gas: params.TxGas})
+	return k.cfg.Relay.Withdraw(ctx, at, relay.TopUpLabel, ethereum.CallMsg{To: &keeper, Value: amount, Gas: params.TxGas})
 }

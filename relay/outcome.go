@@ -14,14 +14,17 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-var (
-	errReverted = errors.New("the transaction reverted or was given up")
-	errLost     = errors.New("another transaction used its nonce")
-)
+// ErrLost is the outcome of a transaction whose nonce is used, but for which no node has
+// given a receipt. It may have done its work all the same: only the chain's state can tell.
+var ErrLost = errors.New("another transaction used its nonce, or no node has its receipt")
+
+var errReverted = errors.New("the transaction reverted or was given up")
 
 // An Outcome is where the newest transaction of a label stands. The zero value
 // stands for a label under which nothing was sent.
 type Outcome struct {
+	// Nonce is the sender's, by which the transaction can be looked up without its hash.
+	Nonce uint64
 	// Hash and Block are the transaction's once it is mined.
 	Hash  common.Hash
 	Block uint64
@@ -48,6 +51,7 @@ func (o Outcome) Clear(at chain.Block) bool {
 func (s *Sender) Outcomes(ctx context.Context, labels ...string) (map[string]Outcome, error) {
 	var rows []struct {
 		ID        int64
+		Nonce     uint64
 		Label     string
 		State     string
 		Block     uint64
@@ -57,17 +61,17 @@ func (s *Sender) Outcomes(ctx context.Context, labels ...string) (map[string]Out
 		Tries     int
 	}
 	err := s.cfg.DB.SelectContext(ctx, &rows, `
-		SELECT DISTINCT ON (label) id, label, state, block, hash, succeeded, logs, count(*) OVER (PARTITION BY label) AS tries
+		SELECT DISTINCT ON (label) id, nonce, label, state, block, hash, succeeded, logs, count(*) OVER (PARTITION BY label) AS tries
 		FROM relay_transactions WHERE sender = $1 AND label = ANY ($2) ORDER BY label, id DESC`, s.address, pq.Array(labels))
 	if err != nil {
 		return nil, fmt.Errorf("load transactions: %w", err)
 	}
 	outcomes := make(map[string]Outcome, len(rows))
 	for _, row := range rows {
-		o := Outcome{Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, Block: row.Block, Tries: row.Tries}
+		o := Outcome{Nonce: row.Nonce, Hash: row.Hash.V, Final: row.State == final || row.State == lost, id: row.ID, Block: row.Block, Tries: row.Tries}
 		switch {
 		case row.State == lost:
-			o.Err = errLost
+			o.Err = ErrLost
 		case row.Hash.Valid && !row.Succeeded:
 			o.Err = errReverted
 		case row.Hash.Valid:

@@ -52,7 +52,7 @@ func adminRecover(ctx context.Context, a admin, _ []string) error {
 		if t.Config.PublicURL == "" {
 			return errors.New("the config has no public_url, by which this server's submits are known")
 		}
-		r, err := t.Worker.Recover(ctx)
+		r, err := t.Worker.Recover(ctx, t.Relay.Address())
 		if err != nil {
 			return err
 		}

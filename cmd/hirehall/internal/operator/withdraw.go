@@ -203,15 +203,19 @@ func (t *transfer) await(ctx context.Context) (common.Hash, error) {
 	for {
 		tendErr := t.Tend(ctx, t.sender)
 		outcomes, err := outcomesOf(ctx, t.label)
-		if o := outcomes[t.label]; o.Err != nil {
+		switch o := outcomes[t.label]; {
+		case errors.Is(o.Err, relay.ErrLost):
+			return common.Hash{}, fmt.Errorf("it is unknown whether the withdrawal was made, as its nonce is used but no node gives a receipt: "+
+				"do not repeat it until a block explorer has shown you the transaction with nonce %d of %s, or the balance of %s", o.Nonce, t.sender.Address(), t.to)
+		case o.Err != nil && o.Final: // until then a reorg could still run it again
 			return o.Hash, fmt.Errorf("the withdrawal failed: %w", o.Err)
-		} else if o.Hash != (common.Hash{}) {
+		case o.Err == nil && o.Hash != (common.Hash{}):
 			return o.Hash, nil
 		}
 		select {
 		case <-time.After(250 * time.Millisecond):
 		case <-ctx.Done():
-			return common.Hash{}, errors.Join(errors.New("the withdrawal is not mined yet, and a running server goes on sending it: do not repeat it"), tendErr, err)
+			return common.Hash{}, errors.Join(errors.New("the withdrawal has no outcome yet, and a running server goes on sending it: do not repeat it, and watch `hirehall admin balances`"), tendErr, err)
 		}
 	}
 }

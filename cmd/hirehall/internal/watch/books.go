@@ -2,6 +2,9 @@ package watch
 
 import (
 	"context"
+	"fmt"
+
+	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/relay"
@@ -15,8 +18,11 @@ type books struct {
 	stages map[string]int
 	// undelivered is since the oldest such job was funded, and overdue since the oldest that we delivered fell due. Both are chain time.
 	undelivered, overdue float64
-	pending              map[string]pending
-	senderProblems       []string
+	// ownBlocked and ownUndelivered are of first-party agents' jobs alone: only a provider can mend its own.
+	ownBlocked     int
+	ownUndelivered float64
+	pending        map[string]pending
+	senderProblems []string
 }
 
 // pending counts a sender's transactions that are not mined.
@@ -57,20 +63,32 @@ func (w *Watcher) readBooks(ctx context.Context) (b books, err error) {
 }
 
 func (w *Watcher) readJobs(ctx context.Context, b *books) error {
+	own := make([]string, len(w.cfg.Settings.Listings))
+	for i, l := range w.cfg.Settings.Listings {
+		own[i] = fmt.Sprintf("%d:%d", l.Agent.ChainID, l.Agent.AgentID)
+	}
 	var rows []struct {
 		Stage                string
+		Own                  bool
 		Count                int
 		Undelivered, Overdue float64
 	}
 	err := w.cfg.DB.SelectContext(ctx, &rows, `
-		SELECT CASE WHEN status = 'funded' THEN stage WHEN disputed THEN 'disputed' ELSE 'submitted' END AS stage, count(*),
+		SELECT CASE WHEN status = 'funded' THEN stage WHEN disputed THEN 'disputed' ELSE 'submitted' END AS stage,
+			coalesce(listing = ANY ($2), false) AS own, count(*),
 			greatest(0, $1 - min((timeline -> -1 ->> 'at')::bigint) FILTER (WHERE status = 'funded' AND stage <> 'refused')) AS undelivered,
 			greatest(0, $1 - min(due_at) FILTER (WHERE promised = deliverable)) AS overdue
-		FROM jobs JOIN deliveries ON job_id = jobs.id WHERE status IN ('funded', 'submitted') GROUP BY 1`, b.position.Now.Unix())
+		FROM jobs JOIN deliveries ON job_id = jobs.id WHERE status IN ('funded', 'submitted') GROUP BY 1, 2`, b.position.Now.Unix(), pq.Array(own))
 	b.stages = map[string]int{"queued": 0, "working": 0, "submitting": 0, "blocked": 0, "refused": 0, "submitted": 0, "disputed": 0}
 	for _, row := range rows {
-		b.stages[row.Stage] = row.Count
+		b.stages[row.Stage] += row.Count
 		b.undelivered, b.overdue = max(b.undelivered, row.Undelivered), max(b.overdue, row.Overdue)
+		if row.Own {
+			b.ownUndelivered = max(b.ownUndelivered, row.Undelivered)
+			if row.Stage == "blocked" {
+				b.ownBlocked = row.Count
+			}
+		}
 	}
 	return err
 }

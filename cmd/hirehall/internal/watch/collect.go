@@ -70,6 +70,7 @@ func collectBooks(out sink, b books) {
 		out.gauge("jobs", "Jobs in escrow that are ours to deliver.", float64(count), labels{"stage": stage})
 	}
 	out.gauge("oldest_undelivered_job_seconds", "How long the oldest job that we owe has been funded.", b.undelivered, nil)
+	out.gauge("oldest_undelivered_own_job_seconds", "The same, among first-party agents' jobs.", b.ownUndelivered, nil)
 	out.gauge("oldest_overdue_job_seconds", "How long the oldest job that we delivered has been due and unsettled.", b.overdue, nil)
 	for role, p := range b.pending {
 		out.gauge("pending_transactions", "Transactions that are not mined.", float64(p.Count), labels{"account": role})

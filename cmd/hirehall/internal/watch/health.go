@@ -101,7 +101,7 @@ func (w *Watcher) judgeBooks(b books) problems {
 		p = append(p, "no process is leading, so nothing is submitted or settled: restart the server whose session holds the advisory lock in PostgreSQL")
 	}
 
-	p.when(b.stages["blocked"] > 0, "funded jobs are blocked (%d): each one's reason, in /api/v1/jobs?status=funded, names the remedy", b.stages["blocked"])
+	p.when(b.ownBlocked > 0, "this server's own agents' funded jobs are blocked (%d): each one's reason, in /api/v1/jobs?status=funded, names the remedy", b.ownBlocked)
 	p.when(b.overdue > lateAfter.Seconds(), "a delivered job has been due for %s and is not settled: check the keeper's gas money, and the leader's log", span(b.overdue))
 	return p
 }
