@@ -118,9 +118,34 @@ func (b *Batch) addOther(method string, result any, args ...any) {
 }
 
 // Run makes the reads added since the last Run. After an error, no result may be used.
+//
+// A node's limit on size or time can look just like an outage or a rate limit. So
+// a request that fails as a whole is halved only once a single view has got through.
 func (b *Batch) Run(ctx context.Context) error {
-	groups, others := slices.Collect(slices.Chunk(b.views, viewsPerCall)), b.others
+	views, others := b.views, b.others
 	b.views, b.others = nil, nil
+	for size := len(views); len(views)+len(others) > 0; others = nil {
+		part := views[:min(size, len(views))]
+		err := b.read(ctx, part, others)
+		if len(part) > 1 && ctx.Err() == nil && mayBeTooLarge(err) {
+			size, part = len(part)/2, part[:1]
+			err = b.read(ctx, part, others)
+		}
+		if err != nil {
+			return err
+		}
+		views = views[len(part):]
+	}
+	return nil
+}
+
+// read makes reads together, and halves each aggregate3 that the node's reply shows to have failed.
+func (b *Batch) read(ctx context.Context, views []*view, others []rpc.BatchElem) error {
+	worthRepeating := isPassing
+	if len(views) > 1 { // asking for less is a better next try than waiting out another deadline
+		worthRepeating = func(err error) bool { return isPassing(err) && !errors.Is(err, context.DeadlineExceeded) }
+	}
+	groups := slices.Collect(slices.Chunk(views, viewsPerCall))
 	for ; len(groups)+len(others) > 0; others = nil {
 		answers := make([]hexutil.Bytes, len(groups))
 		elems := make([]rpc.BatchElem, len(groups), len(groups)+len(others))
@@ -128,7 +153,7 @@ func (b *Batch) Run(ctx context.Context) error {
 			elems[i] = rpc.BatchElem{Method: "eth_call", Args: []any{callFor(group), b.block}, Result: &answers[i]}
 		}
 		elems = append(elems, others...)
-		if err := b.client.requestAll(ctx, elems); err != nil {
+		if err := b.client.requestAll(ctx, elems, worthRepeating); err != nil {
 			return err
 		}
 		for _, elem := range elems[len(groups):] {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -26,7 +25,7 @@ func (c *Client) CallAt(ctx context.Context, block uint64, to *common.Address, d
 	case !errors.Is(err, ErrUnavailable):
 	case mentions(err, missingState...):
 		err = fmt.Errorf("%w: %w", ErrNoState, err)
-	case isRateLimit(err), mentions(err, "rate limited", fmt.Sprint("http ", http.StatusTooManyRequests)):
+	case isRateLimit(err), namesRateLimit(err):
 		err = fmt.Errorf("%w: %w", ErrRateLimited, err)
 	}
 	return answer, err

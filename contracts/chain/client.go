@@ -86,11 +86,11 @@ func (c *Client) Request(ctx context.Context, result any, method string, args ..
 
 // requestAll makes the calls in JSON-RPC batches. An element's Error is left
 // set only when it is the node's real answer, such as a revert.
-func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem) error {
+func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem, worthRepeating func(error) bool) error {
 	for len(elems) > 0 {
 		batch := elems[:min(len(elems), maxBatchSize)]
 		elems = elems[len(batch):]
-		err := c.retry(ctx, func(ctx context.Context, node *endpoint) error {
+		err := c.retryWhile(ctx, worthRepeating, func(ctx context.Context, node *endpoint) error {
 			for i := range batch {
 				batch[i].Error = nil
 			}
@@ -113,20 +113,24 @@ func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem) error {
 }
 
 func (c *Client) retry(ctx context.Context, op operation) error {
+	return c.retryWhile(ctx, isPassing, op)
+}
+
+// retryWhile leaves a node after any passing failure, and tries again after those that are worth it.
+func (c *Client) retryWhile(ctx context.Context, worthRepeating func(error) bool, op operation) error {
 	pauses := backoff.NewExponentialBackOff()
 	pauses.InitialInterval, pauses.Multiplier, pauses.MaxInterval = 50*time.Millisecond, 2.5, time.Second
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		index := c.pick()
 		c.endpoints[index].calls.Add(1)
 		err := c.endpoints[index].try(ctx, c.chainID.Load(), op)
-		switch {
-		case err == nil:
 		// A node that outlasts the caller's deadline has failed too, or a hung
 		// one would keep every caller who is less patient than attemptTimeout.
-		case isPassing(err) && !errors.Is(ctx.Err(), context.Canceled):
+		if err != nil && isPassing(err) && !errors.Is(ctx.Err(), context.Canceled) {
 			c.endpoints[index].failures.Add(1)
 			c.preferred.Store(int64(index + 1))
-		default:
+		}
+		if err != nil && (!worthRepeating(err) || errors.Is(ctx.Err(), context.Canceled)) {
 			err = backoff.Permanent(err)
 		}
 		return struct{}{}, err

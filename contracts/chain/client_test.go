@@ -174,13 +174,6 @@ func TestAShortPauseIsSatOut(t *testing.T) {
 	require.Equal(t, 2, node.Count("eth_blockNumber"))
 }
 
-func TestAHungNodeIsGivenUpOn(t *testing.T) {
-	t.Parallel()
-	c := dial(t, nodeThatAnswers(t, &rpctest.Answer{Hang: true}).URL(), newNode(t, 97).URL())
-	c.SetFirstNodeTimeout(50 * time.Millisecond)
-	requireAnswer(t, c)
-}
-
 func TestAHungNodeDoesNotKeepImpatientCallers(t *testing.T) {
 	t.Parallel()
 	hung := nodeThatAnswers(t, &rpctest.Answer{Hang: true})

@@ -52,10 +52,21 @@ func isPassing(err error) bool {
 		mentions(answer, passingAnswers...)
 }
 
+// mayBeTooLarge reports whether a request got no answer, for no stated reason that rules out its size.
+func mayBeTooLarge(err error) bool {
+	return errors.Is(err, ErrUnavailable) && isPassing(err) && !namesRateLimit(err) && !mentions(err, passingAnswers...)
+}
+
+// isRateLimit includes a bare "limit exceeded", which some nodes also say of a request's size.
 func isRateLimit(err error) bool {
 	answer, ok := errors.AsType[rpc.Error](err)
-	return ok && (answer.ErrorCode() == codeLimitExceeded || answer.ErrorCode() == http.StatusTooManyRequests ||
-		mentions(answer, "rate limit", "too many requests", "quota"))
+	return ok && (answer.ErrorCode() == codeLimitExceeded || namesRateLimit(answer))
+}
+
+// namesRateLimit reports whether a node has said, in HTTP or in JSON-RPC, that requests come too fast.
+func namesRateLimit(err error) bool {
+	answer, ok := errors.AsType[rpc.Error](err)
+	return ok && answer.ErrorCode() == http.StatusTooManyRequests || mentions(err, "rate limit", "too many requests", "quota", "http 429")
 }
 
 func isReverted(answer rpc.Error) bool {

@@ -89,7 +89,7 @@ func (c *Client) Receipts(ctx context.Context, hashes ...common.Hash) ([]*types.
 	for i, hash := range hashes {
 		elems[i] = rpc.BatchElem{Method: "eth_getTransactionReceipt", Args: []any{hash}, Result: &receipts[i]}
 	}
-	if err := c.requestAll(ctx, elems); err != nil {
+	if err := c.requestAll(ctx, elems, isPassing); err != nil {
 		return nil, fmt.Errorf("read receipts: %w", err)
 	}
 	for i, elem := range elems {

@@ -82,7 +82,7 @@ func (l laggard) pin(tag *json.RawMessage) (seen bool) {
 	case "", `"latest"`, `"pending"`:
 	case `"finalized"`, `"safe"`:
 		var block struct{ Number quantity }
-		if l.proxy.fetch(Call{"eth_getBlockByNumber", []json.RawMessage{*tag, json.RawMessage("false")}}).into(&block) != nil {
+		if l.proxy.fetch(Call{Method: "eth_getBlockByNumber", Params: []json.RawMessage{*tag, json.RawMessage("false")}}).into(&block) != nil {
 			return false
 		}
 		number = min(l.head, block.Number-min(block.Number, l.lag))

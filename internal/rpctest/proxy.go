@@ -19,6 +19,8 @@ import (
 type Call struct {
 	Method string            `json:"method"`
 	Params []json.RawMessage `json:"params"`
+	// RequestSize is the bytes of the whole request that the call came in.
+	RequestSize int64 `json:"-"`
 }
 
 // An Answer is what a call gets in place of the node's reply. Set one of Error,
@@ -121,10 +123,17 @@ type request struct {
 }
 
 func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
+	if !p.reply(w, r) {
+		panic(http.ErrAbortHandler)
+	}
+}
+
+// reply reports false if the connection is to be cut instead.
+func (p *Proxy) reply(w http.ResponseWriter, r *http.Request) bool {
 	requests, batched, err := parse(r.Body)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
+		return true
 	}
 	var (
 		replies   []any
@@ -132,6 +141,7 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 		whole     Answer // what befalls the request as a whole
 	)
 	for _, req := range requests {
+		req.RequestSize = r.ContentLength
 		switch answer := p.ask(req.Call); {
 		case answer == nil:
 			forwarded = append(forwarded, req)
@@ -150,20 +160,20 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 		case <-r.Context().Done():
 		case <-p.ended:
 		}
-		panic(http.ErrAbortHandler)
+		return false
 	case whole.Status != 0:
 		maps.Copy(w.Header(), whole.Header)
 		w.WriteHeader(whole.Status)
 		_, _ = io.WriteString(w, whole.Body)
-		return
+		return true
 	}
 	fromNode, err := p.forward(r.Context(), forwarded)
 	if whole.LoseReply {
-		panic(http.ErrAbortHandler)
+		return false
 	}
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadGateway)
-		return
+		return true
 	}
 	for _, reply := range fromNode {
 		replies = append(replies, reply)
@@ -174,6 +184,7 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(body) // the client sees a broken reply, if it is still there
+	return true
 }
 
 func parse(r io.Reader) (requests []request, batched bool, err error) {
