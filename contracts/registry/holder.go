@@ -29,7 +29,7 @@ func (d Deployment) ReadHolder(ctx context.Context, client *chain.Client, agentI
 	owner := chain.View(b, d.Identity, identity.PackOwnerOf(id), identity.UnpackOwnerOf)
 	wallet := chain.View(b, d.Identity, identity.PackGetAgentWallet(id), identity.UnpackGetAgentWallet)
 	err = b.Run(ctx)
-	if revert, ok := errors.AsType[*chain.Revert](err); ok && revert.Name == "ERC721NonexistentToken" {
+	if revert, ok := errors.AsType[*chain.Revert](err); ok && saysAbsent(revert.Data, agentID) {
 		return Holder{Block: block}, nil
 	} else if err != nil {
 		return Holder{}, fmt.Errorf("read the owner of agent %d:%d: %w", d.ChainID, agentID, err)

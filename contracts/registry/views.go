@@ -98,13 +98,18 @@ func (v view) settle(result, again bindings.Multicall3Result) error {
 		return fmt.Errorf("%w: two readings differ", errDamaged)
 	case result.Success:
 		return v.take(result.ReturnData)
-	case !bytes.Equal(result.ReturnData, slices.Concat(nonexistentToken, common.BigToHash(bigID(v.agent)).Bytes())):
+	case !saysAbsent(result.ReturnData, v.agent):
 		return fmt.Errorf("reverted with %#.36x", result.ReturnData)
 	case v.absent == nil:
 		return errNoAgent
 	}
 	v.absent()
 	return nil
+}
+
+// saysAbsent reports whether revert data is the registry's word that this very agent was never minted.
+func saysAbsent(data []byte, agent uint64) bool {
+	return bytes.Equal(data, slices.Concat(nonexistentToken, common.BigToHash(bigID(agent)).Bytes()))
 }
 
 // aggregate returns a result for each view, in their order, from a call that
