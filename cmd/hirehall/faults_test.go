@@ -168,12 +168,30 @@ func TestDueJobsArePaidThroughADelistingARevertingSettleAndAnEmptyKeeper(t *test
 	t.Parallel()
 	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
 	s.cfg.Keeper.Key = config.KeyOf(devnet.Key("poor keeper"))
-	s.start()
+	s.faultsPauseTheCensus()
 	for _, step := range []func(*testing.T, *stack){
 		anEmptyKeeperGetsItsShareOfTheFees, aFailingSettleGoesAsAnIntent, aDelistedPolicyStopsQuotesAndIsReported,
 	} {
 		step(t, s)
 	}
+}
+
+// faultsPauseTheCensus starts a server whose census shares the hires' node, and is told by it to stay away.
+func (s *stack) faultsPauseTheCensus() {
+	s.t.Helper()
+	s.cfg.Registries[1].RPCURLs = s.cfg.Escrow.RPCURLs
+	var told atomic.Bool
+	getVersion := []byte(hex.EncodeToString(identityABI.PackGetVersion())) // a census's first read
+	s.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+		if call.Method != "eth_call" || !bytes.Contains(call.Params[0], getVersion) {
+			return nil
+		}
+		told.Store(true)
+		return &rpctest.Answer{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"60"}}}
+	})
+	s.start()
+	s.eventually("the census to be turned away", told.Load)
+	s.runDuty("ledger") // which fails at once if its node is paused too
 }
 
 func anEmptyKeeperGetsItsShareOfTheFees(t *testing.T, s *stack) {
@@ -244,6 +262,8 @@ func aDelistedPolicyStopsQuotesAndIsReported(t *testing.T, s *stack) {
 	require.Equal(t, http.StatusConflict, response.StatusCode())
 	require.Contains(t, string(response.Body), "no longer whitelists")
 	require.Empty(t, buyer.actions(open).Transactions, "nothing that would revert is offered")
+	_, err = s.chain.Call(t.Context(), s.escrow.RegisterJob(escrow.Job{ID: open}).Msg(buyer.Address()))
+	require.EqualError(t, err, "reverted with PolicyNotWhitelisted")
 	s.eventually("health to say so", func() bool { return s.faultsHealthSays("no longer whitelists") })
 
 	s.owner().call(s.escrow.Router, routerABI.PackSetPolicyWhitelist(s.escrow.Policy, true))

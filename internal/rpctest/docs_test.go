@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,7 +15,7 @@ import (
 func TestThePageOnFaultsNamesRealTestsForEveryScenario(t *testing.T) {
 	t.Parallel()
 	root, declaration := os.DirFS("../.."), regexp.MustCompile(`(?m)^func (Test\w+)\(`)
-	declared := map[string]bool{}
+	declared := map[string]int{} // by name, and by folder and name
 	require.NoError(t, fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -26,17 +27,18 @@ func TestThePageOnFaultsNamesRealTestsForEveryScenario(t *testing.T) {
 		}
 		source, err := fs.ReadFile(root, path)
 		for _, match := range declaration.FindAllSubmatch(source, -1) {
-			declared[string(match[1])] = true
+			declared[string(match[1])]++
+			declared[filepath.Base(filepath.Dir(path))+"."+string(match[1])]++
 		}
 		return err
 	}))
 
 	page, err := fs.ReadFile(root, "docs/faults.md")
 	require.NoError(t, err)
-	for _, name := range regexp.MustCompile(`\bTest[A-Z]\w+`).FindAll(page, -1) {
-		require.True(t, declared[string(name)], "there is no %s", name)
+	for _, name := range regexp.MustCompile(`\b(\w+\.)?Test[A-Z]\w+`).FindAll(page, -1) {
+		require.Equal(t, 1, declared[string(name)], "%s must name exactly one test", name)
 	}
 	for i := range 25 {
-		require.Regexp(t, fmt.Sprintf("(?m)^\\| F%d \\|.*`Test", i+1), string(page))
+		require.Regexp(t, fmt.Sprintf("(?m)^\\| F%d \\|.*Test[A-Z]", i+1), string(page))
 	}
 }
