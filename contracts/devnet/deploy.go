@@ -19,6 +19,10 @@ const (
 	tokenDecimals = 18
 	quorum        = 2
 
+	stablecoinDecimals = 6
+	// coinPrice is in dollars, with the feed's 8 decimals.
+	coinPrice = 600e8
+
 	// endowment is the whole coins that each built-in role starts with, and the
 	// faucet's whole tokens.
 	endowment = 1_000_000_000_000
@@ -47,6 +51,17 @@ type Contracts struct {
 	MarketIdentity   common.Address `json:"marketIdentity"`
 	MarketReputation common.Address `json:"marketReputation"`
 	VenusComptroller common.Address `json:"venusComptroller"`
+
+	// Also on the market chain, for trust. The role "owner" mints the stablecoin and says what the others hold.
+	// Stablecoin has 6 decimals and EIP-3009, under the EIP-712 name "Hirehall demo dollar" and version "1".
+	Stablecoin common.Address `json:"stablecoin"`
+	// PriceFeed starts at $600 a coin.
+	PriceFeed common.Address `json:"priceFeed"`
+	// Bap578Collection is behind an EIP-1967 proxy.
+	Bap578Collection common.Address `json:"bap578Collection"`
+	Bap578Logic      common.Address `json:"bap578Logic"`
+	Bap578Registrar  common.Address `json:"bap578Registrar"`
+	Validation       common.Address `json:"validation"`
 }
 
 // deployEscrow returns the escrow chain's first state, and notes its addresses.
@@ -88,6 +103,7 @@ func (r *record) deployMarket() (types.GenesisAlloc, error) {
 	}
 	c.VenusComptroller, r.Borrowers = demo.VenusComptroller, demo.Borrowers
 	r.Pancake, r.Lending = demo.Pancake, demo.Lending
+	d.deployTrust(c)
 	alloc, err := d.finish()
 	if err != nil {
 		return nil, err
@@ -122,6 +138,17 @@ func (d *deployment) deploy(contract *bind.MetaData, arguments []byte) common.Ad
 func (d *deployment) deployRegistries() (identity, reputation common.Address) {
 	identity = d.deploy(&bindings.IdentityMetaData, nil)
 	return identity, d.deploy(&bindings.ReputationMetaData, bindings.NewReputation().PackConstructor(identity))
+}
+
+func (d *deployment) deployTrust(c *Contracts) {
+	owner := addressOf(ownerRole)
+	c.Stablecoin = d.deploy(&bindings.StablecoinMetaData, bindings.NewStablecoin().PackConstructor("Hirehall demo dollar", "dUSD", stablecoinDecimals, owner))
+	c.PriceFeed = d.deploy(&bindings.PriceFeedMetaData, bindings.NewPriceFeed().PackConstructor(owner, big.NewInt(coinPrice)))
+	implementation := d.deploy(&bindings.Bap578CollectionMetaData, bindings.NewBap578Collection().PackConstructor(owner))
+	c.Bap578Collection = d.deploy(&bindings.FixedProxyMetaData, bindings.NewFixedProxy().PackConstructor(implementation))
+	c.Bap578Logic = d.deploy(&bindings.Bap578LogicMetaData, bindings.NewBap578Logic().PackConstructor(owner))
+	c.Bap578Registrar = d.deploy(&bindings.Bap578RegistrarMetaData, bindings.NewBap578Registrar().PackConstructor(owner))
+	c.Validation = d.deploy(&bindings.ValidationMetaData, bindings.NewValidation().PackConstructor(owner))
 }
 
 func (d *deployment) send(to common.Address, data []byte) {
