@@ -74,7 +74,9 @@ func Conclusive(outcome Outcome, status int) bool {
 }
 
 // Gated reports whether a status asks for credentials.
-func Gated(status int) bool { return status == http.StatusUnauthorized || status == http.StatusForbidden }
+func Gated(status int) bool {
+	return status == http.StatusUnauthorized || status == http.StatusForbidden
+}
 
 // An Endpoint is what a reach, a2a or mcp probe found. Its names are a stranger's, bounded and normalised.
 type Endpoint struct {
