@@ -1,0 +1,118 @@
+package registration
+
+import (
+	"cmp"
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/capability"
+)
+
+const (
+	kindA2A = "a2a"
+	kindMCP = "mcp"
+)
+
+var (
+	kinds = map[string]string{
+		kindA2A: kindA2A, kindMCP: kindMCP, "x402": "x402", "oasf": "oasf", "bap578": "bap578", "ens": "ens", "did": "did", "email": "email",
+		"web": "web", "website": "web", "agentwallet": "agentwallet", "wallet": "agentwallet",
+	}
+	idTemplate = regexp.MustCompile(`(?i)\{(agent_?id|token_?id|id)\}`)
+	// genericHosts and their subdomains answer whether an agent exists or not.
+	genericHosts = []string{
+		"github.com", "raw.githubusercontent.com", "gitlab.com", "x.com", "twitter.com", "t.me", "discord.com", "discord.gg", "facebook.com",
+		"ipfs.io", "dweb.link", "gateway.pinata.cloud", "arweave.net", "eips.ethereum.org", "example.com", "example.org", "localhost",
+	}
+)
+
+// entries yields a file's services as written, each with the key that it is under, if it is in an object.
+func entries(document value) iter.Seq2[string, value] {
+	return func(yield func(string, value) bool) {
+		list := document.list("services", "endpoints")
+		for entry := range list.items() {
+			if !yield("", entry) {
+				return
+			}
+		}
+		for name, member := range list.members() {
+			if !member.IsArray() && !yield(name, member) {
+				return
+			}
+			for entry := range member.items() {
+				if !yield(name, entry) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// services leaves templates for [fill]. Until then, Probeable says only that an endpoint is kept just as it was written.
+func services(document value) (found []api.Service, cut bool) {
+	room, skills := maxDeclared, document.member("skills")
+	for key, entry := range entries(document) {
+		written := cmp.Or(strings.TrimFunc(entry.Str, isPadding), entry.text("endpoint", "serviceEndpoint", "url", "uri"))
+		endpoint := bounded(oneLine(written, maxURL))
+		if endpoint == "" {
+			continue
+		}
+		if len(found) == maxServices {
+			return found, true
+		}
+		s := api.Service{Endpoint: endpoint, Probeable: endpoint == written}
+		s.Name = cmp.Or(oneLine(key, maxWord), oneLine(entry.text("name", "type", "id"), maxWord))
+		s.Kind = cmp.Or(kinds[strings.ToLower(s.Name)], "other")
+
+		var list value
+		switch s.Kind {
+		case kindMCP:
+			list = entry.list("mcpTools", "tools")
+		case kindA2A:
+			if list = entry.list("a2aSkills"); !list.Exists() {
+				list = skills
+			}
+		}
+		var more bool
+		s.Declared, more = declared(list, s.Kind, room)
+		found, room, cut = append(found, s), room-len(s.Declared), cut || more
+	}
+	return found, cut
+}
+
+// declared returns the names of a list's first tools or skills, never nil, and whether it has more.
+func declared(list value, kind string, limit int) (names []string, more bool) {
+	keys := []string{"id", "name"}
+	if kind == kindMCP { // a tool is called by its name
+		slices.Reverse(keys)
+	}
+	for item := range list.items() {
+		if more = len(names) == limit; more {
+			break
+		}
+		names = append(names, cmp.Or(item.Str, item.text(keys...)))
+	}
+	return append([]string{}, capability.Names(names)...), more
+}
+
+// fill makes a file's service one agent's.
+func fill(s *api.Service, id uint64) {
+	filled := idTemplate.ReplaceAllLiteralString(s.Endpoint, strconv.FormatUint(id, 10))
+	s.Endpoint = bounded(filled)
+	s.Probeable = s.Probeable && !strings.Contains(filled, "{") && webURL(filled) != "" && !isGeneric(hostOf(filled)) && s.Endpoint == filled
+}
+
+func bounded(endpoint string) string {
+	return strings.ToValidUTF8(endpoint[:min(len(endpoint), maxURL)], "")
+}
+
+func isGeneric(host string) bool {
+	return slices.ContainsFunc(genericHosts, func(generic string) bool {
+		rest, ok := strings.CutSuffix(host, generic)
+		return ok && (rest == "" || strings.HasSuffix(rest, "."))
+	})
+}
