@@ -82,7 +82,7 @@ func startChain(ctx context.Context, options ChainOptions, alloc func() (types.G
 		}
 	}()
 
-	listener, err := listen(ctx, options.Dir)
+	listener, err := listen(ctx, options.Dir, "RPC")
 	if err != nil {
 		return nil, err
 	}

@@ -90,7 +90,7 @@ func (r *record) deployEscrow() (types.GenesisAlloc, error) {
 }
 
 // deployMarket returns the market chain's first state, and notes its addresses.
-func (r *record) deployMarket() (types.GenesisAlloc, error) {
+func (r *record) deployMarket(cast []CastMember) (types.GenesisAlloc, error) {
 	d, err := newDeployment(marketChainID)
 	if err != nil {
 		return nil, err
@@ -108,7 +108,7 @@ func (r *record) deployMarket() (types.GenesisAlloc, error) {
 	if err != nil {
 		return nil, err
 	}
-	seed.Write(seed.Plan(r.Agents), alloc[c.MarketIdentity].Storage, alloc[c.MarketReputation].Storage)
+	seed.Write(seed.Plan(r.Agents, cast...), alloc[c.MarketIdentity].Storage, alloc[c.MarketReputation].Storage)
 	return alloc, nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/devnet/internal/seed"
 )
 
 const (
@@ -39,9 +40,14 @@ type Options struct {
 	// most a million. It is fixed at a folder's first start. Zero means what the
 	// folder has, or else none.
 	Agents int
+	// Cast are the first of those agents, as many as fit. Only a folder's first start reads it.
+	Cast []CastMember
 	// Log hears of slow steps and failed heartbeats. Nil discards them.
 	Log *slog.Logger
 }
+
+// A CastMember is a demo agent with an Owner, a Wallet, a URI and Clients of the caller's choosing.
+type CastMember = seed.CastMember
 
 func (o Options) validate() error {
 	switch {
@@ -52,7 +58,7 @@ func (o Options) validate() error {
 	case o.Agents < 0 || o.Agents > maxAgents:
 		return fmt.Errorf("the number of demo agents must be from 0 to %d, not %d", maxAgents, o.Agents)
 	}
-	return nil
+	return seed.Check(o.Cast)
 }
 
 // A Devnet is the two chains that Hirehall works with, their contracts deployed.
@@ -108,7 +114,7 @@ func (d *Devnet) start(ctx context.Context, options Options) error {
 	}
 	d.Market, err = d.startChain(ctx, options, marketChainID, func() (types.GenesisAlloc, error) {
 		options.Log.Info("creating the demo registry", "agents", record.Agents)
-		return record.deployMarket()
+		return record.deployMarket(options.Cast)
 	})
 	if err != nil {
 		return err

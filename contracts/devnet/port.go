@@ -13,21 +13,25 @@ import (
 	"strings"
 )
 
-const portFile = "rpc-port"
+// Listen binds a loopback port for a service that the caller runs beside the chains.
+// A devnet with a folder gives a name, which is one word, the same port at every start.
+func (d *Devnet) Listen(ctx context.Context, name string) (net.Listener, error) {
+	return listen(ctx, d.folder.path, name)
+}
 
 // listen binds a free loopback port. With a dir, it binds the same port at every
 // start, because wallets and config files remember it.
-func listen(ctx context.Context, dir string) (net.Listener, error) {
+func listen(ctx context.Context, dir, name string) (net.Listener, error) {
 	if dir == "" {
 		return listenOn(ctx, 0)
 	}
-	path := filepath.Join(dir, portFile)
+	path := filepath.Join(dir, strings.ToLower(name)+"-port")
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return listenAndRemember(ctx, path)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("read the RPC port: %w", err)
+		return nil, fmt.Errorf("read the %s port: %w", name, err)
 	}
 	port, err := strconv.ParseUint(strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff")), 10, 16)
 	if err != nil || port == 0 {
@@ -35,7 +39,7 @@ func listen(ctx context.Context, dir string) (net.Listener, error) {
 	}
 	listener, err := listenOn(ctx, port)
 	if err != nil {
-		return nil, fmt.Errorf("RPC port %d is not available: stop the program that uses it, or delete %s to get a new port: %w", port, path, err)
+		return nil, fmt.Errorf("%s port %d is not available: stop the program that uses it, or delete %s to get a new port: %w", name, port, path, err)
 	}
 	return listener, nil
 }
@@ -52,7 +56,7 @@ func listenAndRemember(ctx context.Context, path string) (listener net.Listener,
 		return nil, err
 	}
 	if err := writeAtomically(path, fmt.Appendln(nil, listener.Addr().(*net.TCPAddr).Port)); err != nil {
-		return nil, errors.Join(fmt.Errorf("store the RPC port: %w", err), listener.Close())
+		return nil, errors.Join(fmt.Errorf("store the port: %w", err), listener.Close())
 	}
 	return listener, nil
 }

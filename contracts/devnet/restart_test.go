@@ -97,6 +97,13 @@ func TestADevnetReopensOnlyAsItWasMade(t *testing.T) {
 	require.NoError(t, first.Fund(t.Context(), roleAddress("buyer")))
 	_, err := devnet.Start(t.Context(), devnet.Options{Dir: dir})
 	require.ErrorContains(t, err, dir+" is in use")
+	addressBeside := func(d testDevnet) string {
+		listener, err := d.Listen(t.Context(), "service")
+		require.NoError(t, err)
+		defer listener.Close()
+		return listener.Addr().String()
+	}
+	service := addressBeside(first)
 	require.NoError(t, first.Close())
 
 	_, err = devnet.Start(t.Context(), devnet.Options{Dir: dir, Window: 900 * time.Second})
@@ -110,6 +117,7 @@ func TestADevnetReopensOnlyAsItWasMade(t *testing.T) {
 	require.Equal(t, first.Borrowers, second.Borrowers)
 	require.Equal(t, first.Market.URL(), second.Market.URL())
 	require.Equal(t, first.Escrow.URL(), second.Escrow.URL())
+	require.Equal(t, service, addressBeside(second))
 	second.requireFunded(roleAddress("buyer"), 1)
 }
 

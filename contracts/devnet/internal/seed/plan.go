@@ -38,7 +38,7 @@ const (
 // An Agent is one entry of the registry. Its id is its place in the plan.
 type Agent struct {
 	Owner    common.Address
-	Wallet   common.Address // zero as after a transfer, or the owner
+	Wallet   common.Address // zero as after a transfer
 	URI      string
 	Feedback []Feedback // one entry for each client
 }
@@ -49,18 +49,25 @@ type Feedback struct {
 	Score  uint8
 }
 
-// Plan returns count agents, always the same ones. At the real registry's size,
-// the numbers of clients, of relationships and of agents with a client are its
-// own, as are the two largest fan-outs. The rest is made up.
-func Plan(count int) []Agent {
+// Plan returns count agents, always the same ones, of which the first are as many
+// of the cast as fit. At the real registry's size, the numbers of clients, of
+// relationships and of agents with a client are its own, the cast's included, as are
+// the two largest fan-outs. The rest is made up.
+func Plan(count int, cast ...CastMember) []Agent {
 	random := rand.New(rand.NewPCG(8004, uint64(count)))
-	owners := addresses("owner", divideUp(count, agentsPerOwner))
 	agents := make([]Agent, count)
-	for id := range agents {
-		agents[id].Owner = owners[favourLow(random, len(owners))]
+	cast = cast[:min(len(cast), count)]
+	for id, member := range cast {
+		agents[id] = member.agent(random)
 	}
-	rate(agents, random)
-	for id := range agents {
+
+	extras := agents[len(cast):]
+	owners := addresses("owner", divideUp(len(extras), agentsPerOwner))
+	for i := range extras {
+		extras[i].Owner = owners[favourLow(random, len(owners))]
+	}
+	rate(extras, count, tallyOf(cast), random)
+	for id := len(cast); id < count; id++ {
 		if agent := &agents[id]; id < describedAgents || len(agent.Feedback) > 0 {
 			agent.Wallet, agent.URI = agent.Owner, registration(id)
 		}
@@ -68,16 +75,18 @@ func Plan(count int) []Agent {
 	return agents
 }
 
-// rate deals every client's relationships out among a few of the agents.
-func rate(agents []Agent, random *rand.Rand) {
+// rate deals out, among a few of the agents, the relationships that a registry of this size has besides those taken.
+func rate(agents []Agent, size int, taken tally, random *rand.Rand) {
 	var deck []common.Address // each client, once for each agent that it rates
-	reach := fanouts(len(agents))
+	reach, seats := fanouts(size, taken), max(scale(realRated, size)-taken.rated, 0)
 	for i, client := range addresses("client", len(reach)) {
-		deck = append(deck, slices.Repeat([]common.Address{client}, reach[i])...)
+		// A cast can leave a small registry too few seats, or agents, for a client's fan-out.
+		fanout := min(reach[i], len(agents))
+		deck, seats = append(deck, slices.Repeat([]common.Address{client}, fanout)...), max(seats, fanout)
 	}
 	random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 
-	rated := random.Perm(len(agents))[:scale(realRated, len(agents))]
+	rated := random.Perm(len(agents))[:min(seats, len(agents))]
 	for turn, client := range deck {
 		// The first round gives each a client; after it, the popular get more.
 		seat := turn
@@ -88,14 +97,18 @@ func rate(agents []Agent, random *rand.Rand) {
 			seat = (seat + 1) % len(rated)
 		}
 		agent := &agents[rated[seat]]
-		agent.Feedback = append(agent.Feedback, Feedback{Client: client, Score: uint8(100 - favourLow(random, 60))})
+		agent.Feedback = append(agent.Feedback, feedbackOf(client, random))
 	}
 }
 
-// fanouts returns how many agents each client rates.
-func fanouts(agents int) []int {
+func feedbackOf(client common.Address, random *rand.Rand) Feedback {
+	return Feedback{Client: client, Score: uint8(100 - favourLow(random, 60))}
+}
+
+// fanouts returns how many agents each client rates, besides the clients that are taken.
+func fanouts(agents int, taken tally) []int {
 	var result []int
-	left := scale(realRelationships, agents)
+	left := scale(realRelationships, agents) - taken.relationships
 	for _, top := range []int{realTopFanout, realSecondFanout} {
 		if fanout := min(left, scale(top, agents)); fanout > 0 {
 			result, left = append(result, fanout), left-fanout
@@ -103,7 +116,7 @@ func fanouts(agents int) []int {
 	}
 	// In proportion, 5,000 agents would have two clients and no tail to show.
 	clients := int(math.Ceil(realClients * math.Sqrt(float64(agents)/realAgents)))
-	for tail := min(left, max(clients-len(result), 2)); tail > 0; tail-- {
+	for tail := min(left, max(clients-taken.clients-len(result), 2)); tail > 0; tail-- {
 		fanout := 1 + divideUp(left-tail, min(tail, tailShare))
 		result, left = append(result, fanout), left-fanout
 	}

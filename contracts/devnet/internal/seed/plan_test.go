@@ -1,6 +1,7 @@
 package seed_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -37,18 +38,59 @@ func count(t *testing.T, agents []seed.Agent) census {
 	return c
 }
 
-func TestPlanAtFullSizeHasTheRealRegistrysCounts(t *testing.T) {
-	t.Parallel()
-	agents := seed.Plan(341_494)
-	c := count(t, agents)
+// castOf returns agents of whom every other one has two clients: its own, and one that they share.
+func castOf(size int) []seed.CastMember {
+	cast := make([]seed.CastMember, size)
+	for id := range cast {
+		cast[id] = seed.CastMember{Owner: common.Address{1, byte(id)}, Wallet: common.Address{2, byte(id)}, URI: fmt.Sprint("cast:", id)}
+		if id%2 == 0 {
+			cast[id].Clients = []common.Address{{3, byte(id)}, {4}}
+		}
+	}
+	return cast
+}
 
-	require.Len(t, agents, 341_494)
-	require.Equal(t, 4355, c.rated)
-	require.Equal(t, 8267, c.relationships)
-	require.Len(t, c.fanouts, 109)
-	require.Equal(t, []int{1800, 1137}, c.fanouts[:2])
-	require.Equal(t, 1, c.fanouts[108])
-	require.Less(t, c.described, 10_000)
+func TestPlanAtFullSizeHasTheRealRegistrysCountsWithOrWithoutACast(t *testing.T) {
+	t.Parallel()
+	for _, cast := range [][]seed.CastMember{nil, castOf(50)} {
+		agents := seed.Plan(341_494, cast...)
+		c := count(t, agents)
+
+		require.Len(t, agents, 341_494)
+		require.Equal(t, 4355, c.rated)
+		require.Equal(t, 8267, c.relationships)
+		require.Len(t, c.fanouts, 109)
+		require.Equal(t, []int{1800, 1137}, c.fanouts[:2])
+		require.Equal(t, 1, c.fanouts[108])
+		require.Less(t, c.described, 10_000)
+	}
+}
+
+func TestACastTakesTheFirstIDsOfARegistryOfAnySize(t *testing.T) {
+	t.Parallel()
+	cast := castOf(50)
+	for size := 0; size <= 4000; size += 1 + size/60 {
+		agents := seed.Plan(size, cast...)
+		require.Len(t, agents, size)
+		count(t, agents)
+		for id, member := range cast[:min(size, len(cast))] {
+			planned := seed.CastMember{Owner: agents[id].Owner, Wallet: agents[id].Wallet, URI: agents[id].URI}
+			for _, feedback := range agents[id].Feedback {
+				planned.Clients = append(planned.Clients, feedback.Client)
+			}
+			require.Equal(t, member, planned)
+		}
+	}
+}
+
+func TestAnImpossibleCastIsRefused(t *testing.T) {
+	t.Parallel()
+	require.NoError(t, seed.Check(castOf(4)))
+	owner, client := common.Address{1}, common.Address{2}
+	require.ErrorContains(t, seed.Check([]seed.CastMember{{Owner: owner}, {}}), "agent 1 of the cast has no owner")
+	for _, clients := range [][]common.Address{{{}}, {owner}, {client, client}} {
+		require.ErrorContains(t, seed.Check([]seed.CastMember{{Owner: owner, Clients: clients}}), "zero, its owner or a repeat")
+	}
 }
 
 func TestPlanAtTheDefaultSizeKeepsTheSkew(t *testing.T) {
