@@ -97,20 +97,25 @@ func TestAJobThatIsNotTheOneExpectedGetsNeitherResultNorMoney(t *testing.T) {
 	require.Contains(t, *s.awaitStage(3, "refused").Reason, "a reorg changed the job's policy or provider")
 	require.Zero(t, s.faultsSigned("submit", 3))
 
-	// The buyer's own node names a stranger's job, on the very same terms, in the receipt of createJob.
+	// The buyer's own node names another job in the receipt of createJob: a stranger's on the
+	// very same terms, and then the buyer's own from that first try, which has another task.
 	strangers := s.newWallet().create(s.draft())
 	buyer, keyFlags := newKeystore(t, s.site)
 	require.NoError(t, s.devnet.Fund(t.Context(), buyer.Address()))
 	liar := rpctest.NewProxy(t, s.devnet.Escrow.URL())
-	s.faultsEditReceipts(liar, func(receipt *types.Receipt) {
-		for _, log := range receipt.Logs {
-			if log.Address == s.escrow.Commerce {
-				log.Topics[1] = common.BigToHash(new(big.Int).SetUint64(strangers.ID))
+	for i, target := range []string{s.cfg.Listings[0].Example, s.devnet.Borrowers["healthy"].Hex()} {
+		named := strangers.ID + uint64(i)
+		remove := s.faultsEditReceipts(liar, func(receipt *types.Receipt) {
+			for _, log := range receipt.Logs {
+				if log.Address == s.escrow.Commerce {
+					log.Topics[1] = common.BigToHash(new(big.Int).SetUint64(named))
+				}
 			}
-		}
-	})
-	typistAt(t, s.url).with(keyFlags...).run("hire", "health", s.cfg.Listings[0].Example, "--yes", "--rpc", liar.URL()).
-		exits(1, fmt.Sprintf("job %d should not be funded", strangers.ID))
+		})
+		typistAt(t, s.url).with(keyFlags...).run("hire", "health", target, "--yes", "--rpc", liar.URL()).
+			exits(1, fmt.Sprintf("names job %d, which has another buyer, provider or task", named))
+		remove()
+	}
 	s.requireTokens(buyer.Address(), pocket)
 }
 

@@ -64,6 +64,9 @@ func (b *Buyer) Hire(ctx context.Context, order Order) error {
 		return fmt.Errorf("transaction %s created no job. No tokens were paid", receipt.TxHash)
 	}
 	job.ID = created[0]
+	if err := b.checkCreated(ctx, job); err != nil {
+		return fmt.Errorf("transaction %s: %w. No tokens were paid", receipt.TxHash, err)
+	}
 	b.con.Progressf("Created job %d. If this is interrupted, go on with: %s", job.ID, b.command(job.ID, "resume"))
 	return b.finish(ctx, job.ID, func() error {
 		// The server's node may be a block behind ours.
@@ -73,6 +76,21 @@ func (b *Buyer) Hire(ctx context.Context, order Order) error {
 		}
 		return b.fund(ctx, job, actions)
 	})
+}
+
+// checkCreated makes sure that the id in a receipt is this hire's. A reorg can give it to another job.
+func (b *Buyer) checkCreated(ctx context.Context, want escrow.Job) error {
+	got, err := patiently(ctx, func() (escrow.Job, error) {
+		job, _, err := b.readJob(ctx, want.ID)
+		return job, err
+	})
+	if err != nil {
+		return b.resumable(want.ID, err)
+	}
+	if got.Client != b.wallet.Address() || got.Provider != want.Provider || got.Description != want.Description {
+		return fmt.Errorf("its receipt names job %d, which has another buyer, provider or task: hire again", want.ID)
+	}
+	return nil
 }
 
 // quote returns a quote that the wallet can afford.
