@@ -27,6 +27,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/a2a"
 	"github.com/hirehall/hirehall/marketplace/internal/claims"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/intents"
@@ -39,6 +40,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
 	"github.com/hirehall/hirehall/marketplace/internal/web"
 	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/trust"
 	"github.com/hirehall/hirehall/relay"
 )
 
@@ -65,6 +67,7 @@ type Config struct {
 	Keys     *relay.Keyring
 	Caller   *remote.Caller
 	Sellers  *negotiated.Client
+	Trust    *trust.Observatory
 	// AccountSystem is Accounts, opened.
 	AccountSystem *account.System
 	// DailyAllowance is the wei a day that the relay may spend on providers' intents without being repaid.
@@ -114,6 +117,9 @@ func ManifestURL(publicURL string, job uint64) string {
 	return fmt.Sprintf("%s/api/v1/jobs/%d/manifest", strings.TrimRight(publicURL, "/"), job)
 }
 
+// RegistrationURL returns where a marketplace at publicURL serves a first-party agent's ERC-8004 registration file.
+func RegistrationURL(publicURL, slug string) string { return a2a.RegistrationURL(publicURL, slug) }
+
 // New returns a marketplace. Its websockets need [Marketplace.Run] and [Marketplace.JobChanged].
 func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	registries := make([]registry.Deployment, len(cfg.Registries))
@@ -150,6 +156,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	}
 	siteAndTools := func(e *echo.Echo, description *openapi3.T) {
 		site(e, description)
+		a2a.Mount(e, description, a2a.Config{Listings: cfg.Listings, Sponsor: patron, Registries: registries, PublicURL: cfg.PublicURL, Demo: cfg.Demo})
 		mcp.Mount(e, description, mcp.Config{
 			Chain: cfg.Chain, Commerce: cfg.Escrow.Commerce, ManifestURL: desk.ManifestURL, PublicURL: cfg.PublicURL, Log: cfg.Log,
 		})

@@ -12,11 +12,7 @@ import (
 )
 
 func sweepCommand() *cobra.Command {
-	var (
-		flags clientFlags
-		path  string
-		s     sweep.Sweep
-	)
+	var flags sweepFlags
 	cmd := &cobra.Command{
 		Use:   "sweep",
 		Short: "Take one census of the agent registries, and print the figures",
@@ -27,31 +23,50 @@ database, where a server publishes it; an interrupted one resumes. Without it,
 they are the ones that --server names, read from the chain and not stored: a
 check of that server's figures.`,
 		Args: operands(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			ctx, log := cmd.Context(), newLogger(cmd)
-			if path != "" {
-				if s.Config, err = config.Load(path, log); err != nil {
-					return err
-				}
-				return printable(s.Run(ctx, flags.console(cmd), log))
-			}
-			server, err := remote.New(flags.server)
-			if err != nil {
-				return err
-			}
-			if s.Config.Registries, err = sweep.RegistriesOf(ctx, server); err != nil {
-				return printable(err)
-			}
-			if s.Config.DataDir, err = os.MkdirTemp("", "hirehall-sweep-"); err != nil {
-				return err
-			}
-			return errors.Join(printable(s.Run(ctx, flags.console(cmd), log)), os.RemoveAll(s.Config.DataDir))
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return flags.with(cmd, func(s sweep.Sweep, _ *remote.Server) error {
+				return s.Run(cmd.Context(), flags.console(cmd), newLogger(cmd))
+			})
 		},
 	}
-	flags.addServer(cmd)
-	cmd.Flags().StringVar(&path, "config", "", "the server's TOML config `file`")
-	cmd.Flags().Uint64Var(&s.Chain, "chain", 0, "only the registry of the chain with this `id`")
-	cmd.Flags().StringVar(&s.RPC, "rpc", "", "`URL` of your own node of that chain")
-	cmd.Flags().BoolVar(&s.Afresh, "afresh", false, "first delete that chain's stored censuses, history included")
+	flags.register(cmd)
+	cmd.Flags().BoolVar(&flags.sweep.Afresh, "afresh", false, "first delete that chain's stored censuses, history included")
 	return cmd
+}
+
+// sweepFlags say which registries to measure, and are shared by sweep and study.
+type sweepFlags struct {
+	clientFlags
+	path  string
+	sweep sweep.Sweep
+}
+
+func (f *sweepFlags) register(cmd *cobra.Command) {
+	f.addServer(cmd)
+	cmd.Flags().StringVar(&f.path, "config", "", "the server's TOML config `file`")
+	cmd.Flags().Uint64Var(&f.sweep.Chain, "chain", 0, "only the registry of the chain with this `id`")
+	cmd.Flags().StringVar(&f.sweep.RPC, "rpc", "", "`URL` of your own node of that chain")
+}
+
+// with gives do the config's registries and no server, or else a server's registries and a database that lasts until it returns.
+func (f *sweepFlags) with(cmd *cobra.Command, do func(sweep.Sweep, *remote.Server) error) (err error) {
+	s := f.sweep
+	if f.path != "" {
+		if s.Config, err = config.Load(f.path, newLogger(cmd)); err != nil {
+			return err
+		}
+		return printable(do(s, nil))
+	}
+	server, err := remote.New(f.server)
+	if err != nil {
+		return err
+	}
+	s.Config = config.Default()
+	if s.Config.Registries, err = sweep.RegistriesOf(cmd.Context(), server); err != nil {
+		return printable(err)
+	}
+	if s.Config.DataDir, err = os.MkdirTemp("", "hirehall-sweep-"); err != nil {
+		return err
+	}
+	return errors.Join(printable(do(s, server)), os.RemoveAll(s.Config.DataDir))
 }

@@ -40,7 +40,7 @@ type Duty struct {
 	name    string
 	every   time.Duration
 	do      func(context.Context) error
-	asked   func(context.Context) error
+	asked   func(context.Context) error // may be nil
 	log     *slog.Logger
 	wake    chan struct{}
 	running chan struct{} // a lock that a caller can stop waiting for
@@ -53,13 +53,14 @@ type Duty struct {
 
 // Add enrols a duty that runs when woken, and at least once in each period.
 func (r *Roster) Add(name string, every time.Duration, do func(context.Context) error) *Duty {
-	d := &Duty{name: name, every: every, do: do, asked: do, log: r.log.With("duty", name)}
+	d := &Duty{name: name, every: every, do: do, log: r.log.With("duty", name)}
 	d.wake, d.running = make(chan struct{}, 1), make(chan struct{}, 1)
 	r.duties = append(r.duties, d)
 	return d
 }
 
-// WhenAsked gives [Roster.RunNow] other work to do, for a duty that as a rule only starts what is due.
+// WhenAsked gives [Roster.RunNow] other work to do, for a duty that as a rule only
+// starts what is due. That work lasts for as long as the asker waits.
 func (d *Duty) WhenAsked(do func(context.Context) error) *Duty {
 	d.asked = do
 	return d
@@ -108,7 +109,7 @@ func (r *Roster) attend(ctx context.Context, d *Duty) {
 			d.failingSince.Store(0)
 			continue
 		}
-		_ = d.run(ctx, d.do) // logged, and tried again at the next wake
+		_ = d.run(ctx, d.scheduled) // logged, and tried again at the next wake
 	}
 }
 
@@ -116,8 +117,10 @@ func (r *Roster) attend(ctx context.Context, d *Duty) {
 func (r *Roster) RunNow(ctx context.Context, name string) error {
 	var names []string
 	for _, d := range r.duties {
-		if d.name == name {
+		if d.name == name && d.asked != nil {
 			return d.run(ctx, d.asked)
+		} else if d.name == name {
+			return d.run(ctx, d.scheduled)
 		}
 		names = append(names, d.name)
 	}
@@ -132,9 +135,7 @@ func (d *Duty) run(ctx context.Context, do func(context.Context) error) error {
 		return ctx.Err()
 	}
 
-	limited, cancel := context.WithTimeout(ctx, d.timeout())
-	defer cancel()
-	err := do(limited)
+	err := do(ctx)
 	switch {
 	case err == nil:
 		d.succeeded.Store(new(time.Now()))
@@ -148,6 +149,12 @@ func (d *Duty) run(ctx context.Context, do func(context.Context) error) error {
 		}
 	}
 	return err
+}
+
+func (d *Duty) scheduled(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, d.timeout())
+	defer cancel()
+	return d.do(ctx)
 }
 
 func (d *Duty) timeout() time.Duration { return max(time.Minute, patience*d.every) }

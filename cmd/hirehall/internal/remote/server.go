@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"time"
 
@@ -41,6 +42,12 @@ func New(baseURL string) (*Server, error) {
 	return &Server{api: client, name: u.Redacted(), base: *u}, err
 }
 
+// IsLocal reports whether the server is on this machine.
+func (s *Server) IsLocal() bool {
+	address, _ := netip.ParseAddr(s.base.Hostname())
+	return address.IsLoopback() || s.base.Hostname() == "localhost"
+}
+
 // Network returns the chains and contracts that the server uses.
 func (s *Server) Network(ctx context.Context) (api.Network, error) {
 	network, err := get[api.Network](s, func() (*http.Response, error) { return s.api.GetNetwork(ctx) })
@@ -68,6 +75,11 @@ func (s *Server) Listings(ctx context.Context) ([]api.Listing, error) {
 // Listing returns the listing with a ref or slug.
 func (s *Server) Listing(ctx context.Context, agent string) (api.Listing, error) {
 	return get[api.Listing](s, func() (*http.Response, error) { return s.api.GetListing(ctx, agent) })
+}
+
+// Method returns how the server checks agents.
+func (s *Server) Method(ctx context.Context) (api.Method, error) {
+	return get[api.Method](s, func() (*http.Response, error) { return s.api.GetMethod(ctx) })
 }
 
 // Quote checks an input and prices a hire.

@@ -44,7 +44,13 @@ func (s *server) enrolDuties() {
 	d.Add("prune", pruneInterval, s.prune)
 	d.Add("report", watch.ReportEvery, func(ctx context.Context) error { return s.watcher.Report(ctx) })
 	d.Add("top-up", watchInterval, s.keeper.TopUp)
-	d.Add("census", s.cfg.CensusInterval.Duration, s.censusDuty())
+	census := s.censusDuty()
+	d.Add("census", s.cfg.CensusInterval.Duration, census).WhenAsked(func(ctx context.Context) error {
+		return errors.Join(census(ctx), s.observatory.Refresh(ctx))
+	})
+	for _, t := range s.observatory.Duties() {
+		d.Add(t.Name, t.Every, t.Run).WhenAsked(t.Now)
+	}
 	d.Add("orphans", presenceInterval, s.orphansDuty())
 	d.Add("listings", watchInterval, func(ctx context.Context) error { return s.marketplace.WatchListings(ctx) })
 	d.sponsor = d.Add("sponsor", backstop, func(ctx context.Context) error { return s.marketplace.Sponsor(ctx) })

@@ -17,5 +17,5 @@ func (s *server) prune(ctx context.Context) error {
 	if err == nil {
 		err = relay.Prune(ctx, s.db, live)
 	}
-	return errors.Join(err, s.keeper.Prune(ctx), s.worker.Prune(ctx), s.sellers.Prune(ctx), s.marketplace.Prune(ctx))
+	return errors.Join(err, s.keeper.Prune(ctx), s.worker.Prune(ctx), s.sellers.Prune(ctx), s.marketplace.Prune(ctx), s.observatory.Prune(ctx))
 }

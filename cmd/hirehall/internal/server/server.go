@@ -29,6 +29,7 @@ import (
 	"github.com/hirehall/hirehall/keeper"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace"
+	"github.com/hirehall/hirehall/marketplace/trust"
 	"github.com/hirehall/hirehall/relay"
 )
 
@@ -64,6 +65,7 @@ type server struct {
 	ledger                      *ledger.Ledger
 	keeper                      *keeper.Keeper
 	marketplace                 *marketplace.Marketplace
+	observatory                 *trust.Observatory
 	duties                      duties
 	workers                     *river.Client[*sql.Tx]
 	watcher                     *watch.Watcher

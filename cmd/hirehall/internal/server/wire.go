@@ -72,6 +72,9 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if err := s.ledger.Sync(ctx); err != nil {
 		s.log.Warn("the first read of the chain failed, so the server is not ready yet", "err", err)
 	}
+	if err := s.openObservatory(ctx, queue); err != nil {
+		return err
+	}
 	s.enrolDuties()
 	s.watcher, err = watch.New(ctx, watch.Config{
 		Settings: s.cfg, DB: s.db, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts,
@@ -84,7 +87,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	cfg := marketplace.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
 		Caller: caller, Sellers: s.sellers.Client, Queue: queue, AccountSystem: s.accounts, DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
-		Accounts: s.cfg.Escrow.Accounts(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo,
+		Trust: s.observatory, Accounts: s.cfg.Escrow.Accounts(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo,
 		Limits: marketplace.Limits(s.cfg.Limits), Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
 	}
 	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
@@ -108,7 +111,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if s.marketplace, err = marketplace.New(ctx, cfg); err != nil {
 		return err
 	}
-	return s.enrolWorkers(ctx, s.worker.Enrol, s.sellers.Enrol, s.marketplace.Enrol)
+	return s.enrolWorkers(ctx, s.worker.Enrol, s.sellers.Enrol, s.marketplace.Enrol, s.observatory.Enrol)
 }
 
 func (s *server) sender(key config.Key) *relay.Sender {

@@ -1,4 +1,4 @@
-// Package sweep takes a census from the command line.
+// Package sweep measures registries from the command line: a census, or a study of their URIs.
 package sweep
 
 import (
@@ -75,7 +75,7 @@ func (s Sweep) Run(ctx context.Context, con *console.Console, log *slog.Logger) 
 
 	var results []result
 	for _, r := range registries {
-		f, err := s.count(ctx, database.DB, r, con, log)
+		f, err := s.count(ctx, database.DB, r, false, con, log)
 		if err != nil {
 			return fmt.Errorf("%w. A census that is not whole gives no figures", err)
 		}
@@ -115,7 +115,8 @@ func (s Sweep) chosen() ([]config.Registry, error) {
 	}
 }
 
-func (s Sweep) count(ctx context.Context, db *sqlx.DB, r config.Registry, con *console.Console, log *slog.Logger) (census.Figures, error) {
+// count takes a census. With describe, it then reads every agent's URI too.
+func (s Sweep) count(ctx context.Context, db *sqlx.DB, r config.Registry, describe bool, con *console.Console, log *slog.Logger) (census.Figures, error) {
 	client, err := chain.Dial(r.RPCURLs...)
 	if err == nil {
 		defer client.Close()
@@ -130,14 +131,23 @@ func (s Sweep) count(ctx context.Context, db *sqlx.DB, r config.Registry, con *c
 			return census.Figures{}, err
 		}
 	}
+	figures, err := c.Run(ctx, bar(con, fmt.Sprintf("Chain %d", r.ChainID)))
+	if err == nil && describe {
+		err = c.Describe(ctx, 0, bar(con, fmt.Sprintf("Chain %d, URIs", r.ChainID)))
+	}
+	return figures, err
+}
+
+// bar returns what shows progress under a label.
+func bar(con *console.Console, label string) func(done, total uint64) {
 	const width = 30
 	shown := -1
-	return c.Run(ctx, func(done, total uint64) {
+	return func(done, total uint64) {
 		filled := width
 		if total > 0 {
 			filled = int(min(done, total) * width / total)
 		}
-		con.Tick(fmt.Sprintf("Chain %d [%-*s] %d of %d", r.ChainID, width, strings.Repeat("#", filled), done, total), filled/3 != shown)
+		con.Tick(fmt.Sprintf("%s [%-*s] %d of %d", label, width, strings.Repeat("#", filled), done, total), filled/3 != shown)
 		shown = filled / 3
-	})
+	}
 }
