@@ -1,0 +1,137 @@
+package wallets
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"github.com/hirehall/hirehall/contracts/money"
+	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/postgres"
+)
+
+const (
+	day = 24 * time.Hour
+	// fundedAbove is the dollars over which a wallet is read hourly.
+	fundedAbove = 1
+)
+
+// inDollars rounds an exact amount, which is done only once it has been summed.
+func inDollars(amount *big.Int) float64 {
+	dollars, _ := new(big.Rat).SetFrac(amount, new(big.Int).Exp(big.NewInt(10), big.NewInt(money.Decimals), nil)).Float64()
+	return dollars
+}
+
+// readBalances reads the wallets that count: daily, or hourly while they are funded.
+func (f *follower) readBalances(ctx context.Context, p pass) error {
+	var due []common.Address
+	err := f.cfg.DB.SelectContext(ctx, &due, `
+		SELECT c.address FROM `+counted+` AS c LEFT JOIN wallet_balances b ON b.chain_id = $2 AND b.address = c.address
+		WHERE b.read_at IS NULL OR b.read_at < $3 OR b.funded AND b.read_at < $4
+		ORDER BY b.funded IS TRUE DESC, b.read_at NULLS FIRST`,
+		f.cfg.Escrow.ChainID, f.ChainID, p.stale(day), p.stale(time.Hour))
+	if err != nil {
+		return fmt.Errorf("find the balances that are due: %w", err)
+	}
+	return inChunks(p, due, 400, func(wallets []common.Address) error {
+		balances, err := f.money.Balances(ctx, wallets)
+		if err != nil {
+			return err
+		}
+		var (
+			dollars  pq.Float64Array
+			unpriced pq.BoolArray
+		)
+		for _, b := range balances {
+			dollars, unpriced = append(dollars, inDollars(b.Dollars)), append(unpriced, b.Unpriced)
+		}
+		return f.store(ctx, wallets, `
+			INSERT INTO wallet_balances AS old (chain_id, address, dollars, unpriced, funded, read_at)
+			SELECT $1, address, dollars, unpriced, dollars > $6, $3 FROM unnest($2::bytea[], $4::float8[], $5::bool[]) AS b (address, dollars, unpriced)
+			ON CONFLICT (chain_id, address) DO UPDATE SET (dollars, unpriced, funded, read_at)
+				= (excluded.dollars, excluded.unpriced, excluded.funded OR old.funded AND excluded.unpriced, excluded.read_at)`,
+			dollars, unpriced, fundedAbove)
+	})
+}
+
+// readUsages reads daily the wallets of agents that declare an A2A or MCP service, as no other verdict turns on it.
+func (f *follower) readUsages(ctx context.Context, p pass) error {
+	var due []common.Address
+	err := f.cfg.DB.SelectContext(ctx, &due, `
+		SELECT w.wallet FROM (
+			SELECT DISTINCT d.wallet FROM registrations r JOIN registry_details d USING (chain_id, agent_id)
+			WHERE r.chain_id = $1 AND d.wallet IS NOT NULL
+				AND (r.reading @> '{"services": [{"kind": "a2a"}]}' OR r.reading @> '{"services": [{"kind": "mcp"}]}')
+		) AS w LEFT JOIN wallet_usages u ON u.chain_id = $1 AND u.address = w.wallet AND u.identity = $2
+		WHERE u.read_at IS NULL OR u.read_at < $3 ORDER BY u.read_at NULLS FIRST`,
+		f.ChainID, f.Identity, p.stale(day))
+	if err != nil {
+		return fmt.Errorf("find the nonces that are due: %w", err)
+	}
+	return inChunks(p, due, 99, func(wallets []common.Address) error { // a nonce is a call of its own, and a request holds 100
+		usages, err := f.Usages(ctx, f.Client, wallets)
+		if err != nil {
+			return err
+		}
+		var nonces, owned pq.Int64Array
+		for _, u := range usages {
+			nonces, owned = append(nonces, int64(u.Nonce)), append(owned, int64(u.Owned))
+		}
+		return f.store(ctx, wallets, `
+			INSERT INTO wallet_usages (chain_id, address, nonce, identity, owned, read_at)
+			SELECT $1, address, nonce, $6, owned, $3 FROM unnest($2::bytea[], $4::bigint[], $5::bigint[]) AS u (address, nonce, owned)
+			ON CONFLICT (chain_id, address) DO UPDATE SET (nonce, identity, owned, read_at)
+				= (excluded.nonce, excluded.identity, excluded.owned, excluded.read_at)`,
+			nonces, owned, f.Identity)
+	})
+}
+
+// store runs a statement whose first three arguments are the chain, the wallets and the time.
+func (f *follower) store(ctx context.Context, wallets []common.Address, statement string, args ...any) error {
+	return postgres.InTx(ctx, f.cfg.DB, func(tx *sqlx.Tx) error {
+		if _, err := tx.ExecContext(ctx, statement, append([]any{f.ChainID, addressArray(wallets), time.Now()}, args...)...); err != nil {
+			return fmt.Errorf("store wallets' readings: %w", err)
+		}
+		return f.cfg.tell(ctx, tx, wallets)
+	})
+}
+
+func (c Chain) validationContracts() []byte { return fingerprint(c.Identity, c.Validation) }
+
+// readValidations counts daily those of each agent whose URI has been resolved.
+func (f *follower) readValidations(ctx context.Context, p pass) error {
+	if f.Validation == (common.Address{}) {
+		return nil
+	}
+	var due []uint64
+	err := f.cfg.DB.SelectContext(ctx, &due, `
+		SELECT r.agent_id FROM registrations r LEFT JOIN wallet_validations v ON (v.chain_id, v.agent_id, v.contracts) = (r.chain_id, r.agent_id, $2)
+		WHERE r.chain_id = $1 AND (v.read_at IS NULL OR v.read_at < $3) ORDER BY v.read_at NULLS FIRST`,
+		f.ChainID, f.validationContracts(), p.stale(day))
+	if err != nil {
+		return fmt.Errorf("find the validations that are due: %w", err)
+	}
+	return inChunks(p, due, 800, func(agents []uint64) error {
+		counts, err := registry.Validations(ctx, f.Client, f.Validation, agents)
+		if err != nil {
+			return err
+		}
+		return postgres.InTx(ctx, f.cfg.DB, func(tx *sqlx.Tx) error {
+			_, err := tx.ExecContext(ctx, `
+				INSERT INTO wallet_validations (chain_id, agent_id, contracts, validations, read_at)
+				SELECT $1, agent_id, $4, validations, $5 FROM unnest($2::bigint[], $3::integer[]) AS v (agent_id, validations)
+				ON CONFLICT (chain_id, agent_id) DO UPDATE SET (contracts, validations, read_at)
+					= (excluded.contracts, excluded.validations, excluded.read_at)`,
+				f.ChainID, pq.Array(agents), pq.Array(counts), f.validationContracts(), time.Now())
+			if err != nil {
+				return fmt.Errorf("store validations: %w", err)
+			}
+			return f.cfg.Changed(ctx, tx, f.ChainID, agents)
+		})
+	})
+}
