@@ -1,6 +1,7 @@
 package census
 
 import (
+	"context"
 	"encoding/base64"
 	"fmt"
 	"math/big"
@@ -12,11 +13,13 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/jmoiron/sqlx"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/marketplace/internal/resolve"
 )
 
 func TestLensAndAggregate3StoreIdenticalRows(t *testing.T) {
@@ -32,7 +35,8 @@ func TestLensAndAggregate3StoreIdenticalRows(t *testing.T) {
 	require.Equal(t, "aggregate3", fallback.reader.Method())
 	require.Equal(t, visible(t, lens.db), visible(t, fallback.db))
 	require.Equal(t, [4]uint64{seeded, 6, 10, 4}, counts(figures))
-	require.Equal(t, []int{seeded}, query[int](t, lens.db, `SELECT count(*) FROM registry_details WHERE name = 'Demo agent ' || agent_id`))
+	resolved(t, lens, net.Market.URL())
+	require.Equal(t, []int{seeded}, query[int](t, lens.db, `SELECT count(*) FROM registrations WHERE name = 'Demo agent ' || agent_id`))
 	require.Equal(t, []int{10}, query[int](t, lens.db, `SELECT count(*) FROM registry_feedback WHERE tag1 = 'demo' AND tag2 = ''`))
 	require.Equal(t, []int{seeded, seeded}, query[int](t, lens.db,
 		`SELECT reltuples::int FROM pg_class WHERE relname IN ('registry_agents', 'registry_details')`), "the planner's statistics")
@@ -54,7 +58,7 @@ func TestLaterCensusSeesChangesAndRewritesNothingElse(t *testing.T) {
 	}
 	c := newCensus(t, net.Market.URL(), Config{Registry: at})
 	first := bothPasses(t, c)
-	require.Equal(t, []int{3}, query[int](t, c.db, `SELECT count(*) FROM registry_details WHERE uri = '' AND uri_size = 0 AND name IS NULL`))
+	require.Equal(t, []int{3}, query[int](t, c.db, `SELECT count(*) FROM registry_details WHERE uri = '' AND uri_size = 0`))
 
 	before := versions(t, c.db)
 	require.Equal(t, counts(first), counts(bothPasses(t, c)))
@@ -70,7 +74,7 @@ func TestLaterCensusSeesChangesAndRewritesNothingElse(t *testing.T) {
 	require.Equal(t, [4]uint64{124, first.AgentsWithClients + 1, first.Relationships + 1, first.DistinctClients + 1}, counts(later))
 	require.Equal(t, []common.Address{heir}, query[common.Address](t, c.db, `SELECT owner FROM registry_agents WHERE agent_id = 120`))
 	require.Equal(t, []int{120}, query[int](t, c.db, `SELECT agent_id FROM registry_details WHERE wallet IS NULL`))
-	require.Equal(t, []string{"Renamed"}, query[string](t, c.db, `SELECT name FROM registry_details WHERE agent_id = 121`))
+	require.Equal(t, []string{`{"name":"Renamed"}`}, query[string](t, c.db, `SELECT uri FROM registry_details WHERE agent_id = 121`))
 	client := fmt.Sprintf(`\x%x`, buyerAddress)
 	require.ElementsMatch(t, []string{
 		"registry_agents 120", "registry_details 120", "registry_details 121", "registry_agents 123", "registry_details 123",
@@ -134,12 +138,12 @@ func TestConcurrentRunsTakeTurns(t *testing.T) {
 }
 
 // No transaction has the gas to store such a URI, so a chain starts with it.
-func TestHundredKilobyteURIIsCutAndKeepsItsName(t *testing.T) {
+func TestHundredKilobyteURIIsCutAndResolvedWhole(t *testing.T) {
 	t.Parallel()
 	net := sharedDevnet(t)
 	at := marketRegistry(net)
 	uri := "data:application/json;base64," +
-		base64.StdEncoding.EncodeToString([]byte(`{"name":"Portrait","image":"`+strings.Repeat("x", 75_000)+`"}`))
+		base64.StdEncoding.EncodeToString([]byte(`{"image":"`+strings.Repeat("x", 75_000)+`","name":"Portrait"}`))
 
 	word := func(n int) common.Hash { return common.BigToHash(big.NewInt(int64(n))) }
 	ofAgentZero := func(slot int) common.Hash { return crypto.Keccak256Hash(word(0).Bytes(), word(slot).Bytes()) }
@@ -165,10 +169,23 @@ func TestHundredKilobyteURIIsCutAndKeepsItsName(t *testing.T) {
 
 	c := newCensus(t, node.URL(), Config{Registry: at})
 	bothPasses(t, c)
+	resolved(t, c, node.URL())
 	type row struct {
 		URI, Name string
 		Size      int
 	}
 	require.Greater(t, len(uri), 100_000)
-	require.Equal(t, []row{{uri[:registry.MaxURI], "Portrait", len(uri)}}, query[row](t, c.db, `SELECT uri, name, uri_size AS size FROM registry_details`))
+	require.Equal(t, []row{{uri[:registry.MaxURI], "Portrait", len(uri)}}, query[row](t, c.db, `SELECT uri, registrations.name, uri_size AS size FROM registry_details JOIN registrations USING (chain_id, agent_id)`))
+
+	require.NoError(t, c.Forget(t.Context()))
+	require.Empty(t, query[int](t, c.db, `SELECT agent_id FROM registrations`))
+}
+
+// resolved has the real resolver take in what a census has stored.
+func resolved(t *testing.T, c *Census, node string) {
+	t.Helper()
+	require.NoError(t, resolve.New(resolve.Config{
+		DB: c.db, Registries: []resolve.Registry{{Deployment: c.registry, Chain: dial(t, node)}},
+		Changed: func(context.Context, *sqlx.Tx, uint64, []uint64) error { return nil },
+	}).Run(t.Context()))
 }

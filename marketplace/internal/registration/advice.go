@@ -25,7 +25,7 @@ var bucketAdvice = map[api.Bucket]string{
 	api.BucketHTTPOther:     "The file's host did not answer with 200 within 5 redirects. Set the URI to the file's final URL.",
 	api.BucketTooLarge:      "The file is over 2,000,000 bytes once inflated. Link to pictures, and do not embed them.",
 	api.BucketNotJSON: "The file is not JSON. Point the URI at the file itself, and not at a page about it. Use straight double quotes, " +
-		"with no comments, no trailing commas and at most 10,000 levels.",
+		"with no code fence, comment or trailing comma, and at most 10,000 levels.",
 }
 
 // fileFaults are in the order of the rungs that they bar.

@@ -155,8 +155,10 @@ func (f File) labels(document value) []string {
 	addSkills := func(skills value) {
 		for skill := range skills.items() {
 			add(skill.Str, skill.text("id"), skill.text("name"))
-			for tag := range skill.member("tags").items() {
-				add(tag.Str)
+			if tags := skill.list("tags"); tags.Exists() {
+				for tag := range tags.items() {
+					add(tag.Str)
+				}
 			}
 		}
 	}

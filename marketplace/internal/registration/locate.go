@@ -23,14 +23,6 @@ var (
 // Gateways are the base URLs through which files on IPFS and Arweave are fetched, in the order in which they are tried.
 type Gateways struct{ IPFS, Arweave []string }
 
-// PublicGateways returns the well-known ones.
-func PublicGateways() Gateways {
-	return Gateways{
-		IPFS:    []string{"https://ipfs.io", "https://dweb.link", "https://gateway.pinata.cloud"},
-		Arweave: []string{"https://arweave.net"},
-	}
-}
-
 // URLs returns the http and https URLs to try for a [Location]'s URL, in order.
 func (g Gateways) URLs(canonical string) []string {
 	var gateways []string

@@ -72,10 +72,13 @@ func (v value) items() iter.Seq[value] {
 
 // member takes the last of a repeated key, as most readers of the file will.
 func (v value) member(key string) (found value) {
-	for name, member := range v.members() {
-		if name == key {
-			found = member
-		}
+	if v.IsObject() {
+		v.ForEach(func(name, member gjson.Result) bool {
+			if name.Str == key {
+				found = value{member}
+			}
+			return true
+		})
 	}
 	return found
 }
