@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	userAgent      = "Hirehall/1 (+https://github.com/hirehall/hirehall)"
+	// UserAgent is the default one.
+	UserAgent      = "Hirehall/1 (+https://github.com/hirehall/hirehall)"
 	connectTimeout = 10 * time.Second
 	maxHeaderBytes = 64 << 10
 )
@@ -68,7 +69,10 @@ type Request struct {
 	// Redirects is how many to follow. One more is answered as it is.
 	Redirects int
 	// Admit, if set, is asked before each redirect is followed. An [*Error] refuses it.
+	// The time that it takes is no part of Timeout.
 	Admit func(ctx context.Context, next *url.URL) error
+	// Waited, if set, grows by the time spent waiting to be admitted, which is no part of a latency.
+	Waited *time.Duration
 }
 
 // A Head is the start of an answer, of any status.
@@ -96,19 +100,19 @@ func (c *Client) Do(ctx context.Context, r Request) (Response, error) {
 
 // Open is [Client.Do] for a caller that may not need the body's end, and must close the stream.
 func (c *Client) Open(ctx context.Context, r Request) (*Stream, error) {
-	bounded, cancel := context.WithTimeout(ctx, r.Timeout)
-	s := &Stream{limit: r.MaxBytes, cancel: cancel, explain: func(err error) error {
+	bounded, clock := startClock(ctx, r.Timeout)
+	s := &Stream{limit: r.MaxBytes, clock: clock, ended: bounded.Done(), explain: func(err error) error {
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case errors.Is(bounded.Err(), context.DeadlineExceeded):
+		case errors.Is(context.Cause(bounded), context.DeadlineExceeded):
 			return &Error{Timeout, fmt.Sprintf("gave no whole answer within %g s", r.Timeout.Seconds())}
 		}
 		return classify(err)
 	}}
-	response, err := c.send(bounded, r) //nolint:bodyclose // the stream closes it
+	response, err := c.send(bounded, r, clock) //nolint:bodyclose // the stream closes it
 	if err != nil {
-		defer cancel()
+		defer clock.stop()
 		return nil, s.explain(err)
 	}
 	s.Head, s.body = Head{response.StatusCode, response.Header, response.Request.URL}, http.MaxBytesReader(nil, response.Body, r.MaxBytes)
@@ -118,7 +122,7 @@ func (c *Client) Open(ctx context.Context, r Request) (*Stream, error) {
 	return s, nil
 }
 
-func (c *Client) send(ctx context.Context, r Request) (*http.Response, error) {
+func (c *Client) send(ctx context.Context, r Request, clock *clock) (*http.Response, error) {
 	if err := c.Check(r.URL); err != nil {
 		return nil, err
 	}
@@ -126,7 +130,7 @@ func (c *Client) send(ctx context.Context, r Request) (*http.Response, error) {
 	if err != nil {
 		return nil, &Error{BadURL, "is not a URL"}
 	}
-	request.Header.Set("User-Agent", cmp.Or(c.guard.UserAgent, userAgent))
+	request.Header.Set("User-Agent", cmp.Or(c.guard.UserAgent, UserAgent))
 	maps.Copy(request.Header, r.Header)
 	client := http.Client{Transport: c.transport, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if len(via) > r.Redirects {
@@ -136,6 +140,8 @@ func (c *Client) send(ctx context.Context, r Request) (*http.Response, error) {
 		if err := c.Check(next.URL.String()); err != nil || r.Admit == nil {
 			return err
 		}
+		_ = next.Response.Body.Close() // so that no exchange stays open while the next one waits
+		defer clock.pause(r.Waited)()
 		return r.Admit(ctx, next.URL)
 	}}
 	return client.Do(request)

@@ -99,7 +99,7 @@ func TestTheAddressThatIsDialledIsJudgedWhateverTheURLSaid(t *testing.T) {
 	var reached atomic.Bool
 	url := serve(t, func(http.ResponseWriter, *http.Request) { reached.Store(true) })
 	client := New(Options{})
-	client.guard.allowLoopback = true // so the URL passes, as a name that resolves to loopback would
+	client.guard.Loopback = true // so the URL passes, as a name that resolves to loopback would
 	_, err := client.Do(t.Context(), Request{URL: url, Timeout: time.Minute})
 	require.Equal(t, Blocked, kindOf(t, err))
 	require.False(t, reached.Load())

@@ -1,7 +1,6 @@
 package fetch
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,8 @@ type Stream struct {
 	Head
 	body             io.ReadCloser
 	limit, announced int64
-	cancel           context.CancelFunc
+	clock            *clock
+	ended            <-chan struct{}
 	explain          func(error) error
 }
 
@@ -44,8 +44,18 @@ func (s *Stream) Whole() (Response, error) {
 
 // Close ends the exchange. The connection is used again only if the body was read to its end.
 func (s *Stream) Close() error {
-	defer s.cancel()
+	defer s.clock.stop()
 	return s.body.Close()
+}
+
+// Ended reports whether the stream has been closed, or has run out of time.
+func (s *Stream) Ended() bool {
+	select {
+	case <-s.ended:
+		return true
+	default:
+		return false
+	}
 }
 
 func (s *Stream) tooLarge() error {

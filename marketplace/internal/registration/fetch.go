@@ -16,9 +16,10 @@ import (
 func Fetch(ctx context.Context, c probe.Client, canonical string, g Gateways, timeout time.Duration) probe.Result {
 	first := probe.Result{Outcome: probe.Blocked} // having no gateway is not the agent's fault
 	for i, url := range g.URLs(canonical) {
+		var waited time.Duration
 		started := time.Now()
-		result := get(ctx, c, url, timeout)
-		result.Latency = time.Since(started)
+		result := get(ctx, c, url, timeout, &waited)
+		result.Latency = time.Since(started) - waited
 		if result.Outcome == probe.OK {
 			return result
 		}
@@ -29,10 +30,10 @@ func Fetch(ctx context.Context, c probe.Client, canonical string, g Gateways, ti
 	return first
 }
 
-func get(ctx context.Context, c probe.Client, url string, timeout time.Duration) probe.Result {
+func get(ctx context.Context, c probe.Client, url string, timeout time.Duration, waited *time.Duration) probe.Result {
 	stream, err := c.Open(ctx, fetch.Request{
 		URL: url, Header: http.Header{"Accept": {"application/json, */*;q=0.5"}},
-		Timeout: timeout, MaxBytes: probe.MaxBytes, Redirects: probe.Redirects,
+		Timeout: timeout, MaxBytes: probe.MaxBytes, Redirects: probe.Redirects, Waited: waited,
 	})
 	if err != nil {
 		return probe.Result{Outcome: probe.OutcomeOf(err)}

@@ -1,0 +1,101 @@
+package crawl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptrace"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/hirehall/hirehall/internal/fetch"
+	"github.com/hirehall/hirehall/marketplace/internal/probe"
+)
+
+const (
+	robotsPath = "/robots.txt"
+	// maxRobotsBytes is the least that RFC 9309 has a crawler read.
+	maxRobotsBytes = 500 << 10
+	robotsLife     = 24 * time.Hour
+	// failedRobotsLife is how long a server that failed to give the file is not asked for it again.
+	failedRobotsLife = 10 * time.Minute
+)
+
+// originOf is what a robots.txt speaks for: a scheme, a host and a port.
+func originOf(u *url.URL) string {
+	port := u.Port()
+	if port == map[string]string{"http": "80", "https": "443"}[u.Scheme] {
+		port = ""
+	}
+	return u.Scheme + " " + hostOf(u) + " " + port
+}
+
+// refreshRobots fetches and stores the rules of u's origin. They are nil if its server is failing, and
+// last, the copy that has expired, was nil too. A failure to connect is returned as it is, and
+// stands for the failure of the request that needed the rules.
+func (v *visit) refreshRobots(ctx context.Context, u *url.URL, last *rules, timeout time.Duration) (*rules, error) {
+	var connected, replied atomic.Bool
+	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
+		GotConn:              func(httptrace.GotConnInfo) { connected.Store(true) },
+		GotFirstResponseByte: func() { replied.Store(true) },
+	})
+	file := url.URL{Scheme: u.Scheme, Host: u.Host, Path: robotsPath}
+	stream, err := v.send(traced, u, fetch.Request{
+		URL: file.String(), Timeout: min(timeout, probe.Timeout), MaxBytes: maxRobotsBytes, Redirects: probe.Redirects,
+		Admit: func(ctx context.Context, next *url.URL) error {
+			_, err := v.enter(ctx, next)
+			return err
+		},
+	})
+	if err == nil {
+		defer stream.Close()
+	}
+
+	found, life := new(rules), robotsLife
+	switch outcome := probe.OutcomeOf(err); {
+	case ctx.Err() != nil:
+		return nil, errBusy
+	case errors.Is(err, errBusy) || errors.Is(err, errPaused):
+		return nil, err
+	case err != nil && (replied.Load() || connected.Load() && outcome == probe.Unreachable):
+		// The host is there, but its file leads nowhere, or it hangs up on paths that it does not serve.
+		life = failedRobotsLife
+		if last != nil {
+			found = last
+		}
+	case err != nil:
+		return nil, err
+	case asksForPause(stream.Head):
+		return nil, errPaused
+	case stream.Status >= http.StatusInternalServerError:
+		found, life = last, failedRobotsLife
+	case stream.Status/100 == 2:
+		if *found = rulesOf(readRobots(stream)); ctx.Err() != nil {
+			return nil, errBusy
+		}
+	}
+	_, err = v.crawler.cfg.DB.ExecContext(ctx, `
+		INSERT INTO crawl_robots (origin, rules, expires_at) VALUES ($1, $2, now() + make_interval(secs => $3))
+		ON CONFLICT (origin) DO UPDATE SET rules = excluded.rules, expires_at = excluded.expires_at`, originOf(u), found, life.Seconds())
+	if err != nil {
+		return nil, v.fail(ctx, fmt.Errorf("store a robots.txt: %w", err))
+	}
+	return found, nil
+}
+
+// readRobots returns as many whole lines as come within the request's limits.
+func readRobots(stream *fetch.Stream) string {
+	if strings.HasPrefix(stream.Header.Get("Content-Type"), "text/event-stream") {
+		return "" // some MCP servers answer every path with a stream that never ends
+	}
+	body, err := io.ReadAll(stream)
+	file := string(body)
+	if err != nil {
+		file = file[:strings.LastIndexAny(file, "\r\n")+1]
+	}
+	return file
+}
