@@ -110,6 +110,7 @@ type Marketplace struct {
 	providers *providers.Office
 	intents   *intents.Counter
 	guard     *limit.Guard
+	store     *censuses.Store
 }
 
 // ManifestURL returns where a marketplace at publicURL serves a job's manifest.
@@ -140,7 +141,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	counter := &intents.Counter{Desk: desk, Accounts: cfg.AccountSystem, Allowance: cfg.DailyAllowance}
 	hub := live.NewHub(desk, cfg.Log)
 	store := censuses.New(censuses.Config{
-		DB: cfg.DB, Registries: registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce,
+		DB: cfg.DB, Registries: registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce, HostPace: cfg.Trust.HostPace(),
 		Hireable: func(ctx context.Context, ref string) (bool, error) {
 			listing, err := desk.Listing(ctx, ref)
 			return listing.Hireable, err
@@ -149,7 +150,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	stack := func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) }
 	site, err := web.New(web.Config{
 		Desk: desk, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, Account: counter.Account,
-		PublicURL: cfg.PublicURL, Log: cfg.Log,
+		Trust: cfg.Trust, PublicURL: cfg.PublicURL, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
@@ -163,13 +164,13 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	}
 	guard := limit.NewGuard(cfg.Limits)
 	router, err := rest.New(rest.Config{
-		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
+		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Trust: cfg.Trust, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
 		Guard: guard, Observe: cfg.Observe, Health: cfg.Health, NotReady: cfg.NotReady, Intents: counter, Extra: cfg.Routes, Pages: siteAndTools, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Marketplace{router, hub, patron, office, counter, guard}, nil
+	return &Marketplace{router, hub, patron, office, counter, guard, store}, nil
 }
 
 // Server returns an HTTP server for the marketplace, with limits on headers and on slow clients.
@@ -192,6 +193,15 @@ func (m *Marketplace) Enrol(cfg *river.Config) { m.providers.Enrol(cfg) }
 func (m *Marketplace) WatchListings(ctx context.Context) error {
 	return errors.Join(m.intents.Tend(ctx), m.providers.Watch(ctx))
 }
+
+// Snapshot copies the exports of each registry whose weekly snapshot is due, or with force of each that
+// has a census. One process must call it every hour or so. A large registry's takes minutes.
+func (m *Marketplace) Snapshot(ctx context.Context, force bool) error {
+	return m.store.TakeSnapshots(ctx, force)
+}
+
+// Recount drops the counts that this process keeps of large registries, so that work done on request shows at once.
+func (m *Marketplace) Recount() { m.store.Recount() }
 
 // Retest has a listing's endpoint tested soon. It is the worker's OnSetback.
 func (m *Marketplace) Retest(ctx context.Context, ref string) error {

@@ -26,7 +26,7 @@ import (
 
 // mcpTools says of each tool whether it only reads.
 var mcpTools = map[string]bool{
-	"get_network": true, "list_listings": true, "get_listing": true, "search_registry": true, "get_quote": true, "get_job_actions": true,
+	"get_network": true, "list_listings": true, "get_listing": true, "search_registry": true, "get_agent": true, "get_quote": true, "get_job_actions": true,
 	"get_sponsorship": true, "start_sponsored_hire": false, "get_sponsored_hire": true,
 	"list_jobs": true, "get_job": true, "get_result": true, "verify_job": true,
 }
@@ -204,6 +204,10 @@ func mcpFinds(c mcpClient, s *stack) {
 	found := mcpAsk[api.AgentPage](c, "search_registry", `{"chainId":%s,"q":%q,"hireable":true}`, chainID, health.Ref).Items
 	require.Len(t, found, 1)
 	require.Equal(t, health.Ref, found[0].Ref)
+	agent := mcpAsk[api.AgentDetail](c, "get_agent", `{"chainId":%s,"id":%d}`, chainID, found[0].AgentID)
+	require.Equal(t, health.Ref, agent.Ref)
+	require.NotNil(t, agent.Ladder)
+	require.Nil(t, agent.ClientList, "anyone can make that longer than an answer may be")
 }
 
 func mcpRefusesBadInput(c mcpClient, s *stack) {

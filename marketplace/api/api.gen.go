@@ -954,7 +954,7 @@ type FunnelRung struct {
 	// Reached Agents that pass this rung and all below it
 	Reached uint64 `json:"reached"`
 
-	// Unknown Unchecked agents included
+	// Unknown Unchecked agents included, but at L0, which the census shows
 	Unknown uint64 `json:"unknown"`
 }
 
@@ -2724,7 +2724,7 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
 	GetCrawl(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ExportTable The raw rows of the last whole census
+	// ExportTable The raw rows of the last whole census, and of what was observed of its agents
 	//
 	// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
 	//
@@ -3600,7 +3600,7 @@ func (c *Client) GetCrawl(ctx context.Context, chainID ChainID, reqEditors ...Re
 	return c.Client.Do(req)
 }
 
-// ExportTable The raw rows of the last whole census
+// ExportTable The raw rows of the last whole census, and of what was observed of its agents
 //
 // In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
 //
@@ -6951,7 +6951,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
 	GetCrawlWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCrawlResponse, error)
 
-	// ExportTableWithResponse The raw rows of the last whole census
+	// ExportTableWithResponse The raw rows of the last whole census, and of what was observed of its agents
 	//
 	// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
 	//
@@ -8827,6 +8827,7 @@ func (r GetCrawlResponse) ContentType() string {
 
 // ExportTableResponse200Headers the declared response headers of an HTTP 200 response for ExportTable
 type ExportTableResponse200Headers struct {
+	Licence    *string
 	Provenance *string
 }
 
@@ -9115,6 +9116,7 @@ func (r ListSnapshotsResponse) ContentType() string {
 
 // GetSnapshotFileResponse200Headers the declared response headers of an HTTP 200 response for GetSnapshotFile
 type GetSnapshotFileResponse200Headers struct {
+	Licence    *string
 	Provenance *string
 }
 
@@ -10382,7 +10384,7 @@ func (c *ClientWithResponses) GetCrawlWithResponse(ctx context.Context, chainID 
 	return ParseGetCrawlResponse(rsp)
 }
 
-// ExportTableWithResponse The raw rows of the last whole census
+// ExportTableWithResponse The raw rows of the last whole census, and of what was observed of its agents
 //
 // In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
 //
@@ -11867,6 +11869,13 @@ func ParseExportTableResponse(rsp *http.Response) (*ExportTableResponse, error) 
 	switch {
 	case rsp.StatusCode == 200:
 		var headers ExportTableResponse200Headers
+		if values := rsp.Header.Values("Licence"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Licence", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Licence = &value
+		}
 		if values := rsp.Header.Values("Provenance"); len(values) > 0 {
 			var value string
 			if err := runtime.BindStyledParameterWithOptions("simple", "Provenance", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
@@ -12071,6 +12080,13 @@ func ParseGetSnapshotFileResponse(rsp *http.Response) (*GetSnapshotFileResponse,
 	switch {
 	case rsp.StatusCode == 200:
 		var headers GetSnapshotFileResponse200Headers
+		if values := rsp.Header.Values("Licence"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Licence", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Licence = &value
+		}
 		if values := rsp.Header.Values("Provenance"); len(values) > 0 {
 			var value string
 			if err := runtime.BindStyledParameterWithOptions("simple", "Provenance", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {

@@ -550,19 +550,21 @@ paths:
     get:
       operationId: exportTable
       tags: [registry]
-      summary: The raw rows of the last whole census
+      summary: The raw rows of the last whole census, and of what was observed of its agents
       description: In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
       parameters:
         - $ref: "#/components/parameters/ChainID"
         - name: file
           in: path
           required: true
-          description: agents, relationships, clients or feedback, and then .csv or .parquet
+          description: agents, relationships, clients, feedback, registrations, services, standings, probes or payments, and then .csv or .parquet
           schema: { type: string, example: agents.csv }
       responses:
         "200":
           description: The table
-          headers: { Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } } }
+          headers:
+            Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } }
+            Licence: { description: The terms on which they may be used, schema: { type: string } }
           content:
             text/csv: { schema: { type: string } }
             application/vnd.apache.parquet: { schema: { type: string, format: binary } }
@@ -750,7 +752,9 @@ paths:
       responses:
         "200":
           description: The table
-          headers: { Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } } }
+          headers:
+            Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } }
+            Licence: { description: The terms on which they may be used, schema: { type: string } }
           content:
             text/csv: { schema: { type: string } }
             application/vnd.apache.parquet: { schema: { type: string, format: binary } }
@@ -1920,7 +1924,7 @@ components:
         reached: { type: integer, format: uint64, description: Agents that pass this rung and all below it }
         passed: { type: integer, format: uint64, description: "Agents that pass this rung, whatever the others say" }
         failed: { type: integer, format: uint64 }
-        unknown: { type: integer, format: uint64, description: Unchecked agents included }
+        unknown: { type: integer, format: uint64, description: "Unchecked agents included, but at L0, which the census shows" }
 
     TierCounts:
       type: object

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -27,6 +28,9 @@ func (o *Observatory) Method(ctx context.Context) (api.Method, error) {
 		Crawler: crawler, Licence: export.Licence,
 	}, nil
 }
+
+// HostPace returns the least time between two probes of one host.
+func (o *Observatory) HostPace() time.Duration { return o.cfg.HostPace }
 
 // Recheck has an agent's URI, file and endpoints read again soon.
 func (o *Observatory) Recheck(ctx context.Context, chainID, id uint64) (api.Recheck, error) {

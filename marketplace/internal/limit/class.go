@@ -20,7 +20,8 @@ var classes = map[string]class{
 	"GET /ready":             exempt,
 	"GET /static/:version/*": exempt,
 
-	"POST /mcp": carrier,
+	"POST /mcp":              carrier,
+	"POST /agents/:slug/:id": carrier,
 
 	"POST /api/v1/quotes":            costly,
 	"GET /api/v1/jobs/:id/actions":   costly,
@@ -36,8 +37,13 @@ var classes = map[string]class{
 	"POST /api/v1/intents":            waiting,
 	"POST /api/v1/starter-funds":      waiting,
 
-	"GET /api/v1/jobs/:id/ws":                    socket,
-	"GET /api/v1/registry/:chainId/export/:file": export,
+	"POST /api/v1/registry/:chainId/agents/:id/recheck": costly,
+	"GET /api/v1/registry/:chainId/agents/:id/media":    waiting,
+	"GET /api/v1/registry/:chainId/agents/:id/image":    waiting,
+
+	"GET /api/v1/registry/:chainId/snapshots/:id/:file": export,
+	"GET /api/v1/jobs/:id/ws":                           socket,
+	"GET /api/v1/registry/:chainId/export/:file":        export,
 }
 
 func classOf(c echo.Context) class {

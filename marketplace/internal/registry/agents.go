@@ -10,7 +10,9 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/export"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
+	"github.com/hirehall/hirehall/marketplace/internal/standing"
 )
 
 // Anyone can add to an agent's clients and feedback, so its answer shows only so much. The exports have all that is stored.
@@ -62,12 +64,14 @@ func (s *Store) loadAgents(ctx context.Context, snap snapshot, ids []uint64) ([]
 		listed bool
 	}
 	rows, err := collect(ctx, snap.fixed, func(r *row) []any {
-		return []any{&r.AgentID, &r.owner, &r.Clients, &r.MinFanout, &r.Weight, &r.Described, &r.Name, &r.wallet, &r.providers, &r.listed}
+		return []any{&r.AgentID, &r.owner, &r.Clients, &r.MinFanout, &r.Weight, &r.Described, &r.Name, &r.Level, &r.Tier, &r.wallet, &r.providers, &r.listed}
 	}, `
-		SELECT agent_id, owner, clients, min_fanout, weight, described IS TRUE, name, wallet, providers, listed IS TRUE
+		SELECT agent_id, owner, clients, min_fanout, weight, described IS TRUE, name, level, tier, wallet, providers, listed IS TRUE
 		FROM unnest($2::bigint[]) WITH ORDINALITY AS wanted (id, place)
 		JOIN LATERAL (SELECT * FROM registry_agents WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS a ON true
-		LEFT JOIN LATERAL (SELECT true AS described, name, wallet FROM registry_details WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS d ON true
+		LEFT JOIN LATERAL (SELECT true AS described, wallet FROM registry_details WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS d ON true
+		LEFT JOIN LATERAL (SELECT name FROM registrations WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS r ON true
+		LEFT JOIN LATERAL (SELECT level, tier FROM standings WHERE (chain_id, agent_id) = ($1, id) LIMIT 1) AS s ON true
 		LEFT JOIN (
 			SELECT agent_id, string_agg(provider, '') AS providers, (array_agg(listed ORDER BY id DESC))[1] AS listed
 			FROM listing_versions WHERE chain_id = $1 AND agent_id = ANY ($2) GROUP BY agent_id
@@ -92,7 +96,7 @@ func (s *Store) loadAgents(ctx context.Context, snap snapshot, ids []uint64) ([]
 	return agents, err
 }
 
-// Agent returns one agent, with its clients and what each of them wrote.
+// Agent returns one agent, with its clients, what each of them wrote, and how it was judged.
 func (s *Store) Agent(ctx context.Context, chainID, id uint64) (api.AgentDetail, error) {
 	var found api.AgentPage
 	detail, err := read(ctx, s, s.answers, chainID, func(snap snapshot) (detail api.AgentDetail, err error) {
@@ -101,8 +105,7 @@ func (s *Store) Agent(ctx context.Context, chainID, id uint64) (api.AgentDetail,
 			return detail, err
 		}
 		if len(found.Items) == 0 {
-			return detail, fault.New(fault.NotFound, "agent_not_found",
-				"the last census of chain %d found %d agents, with ids from 0, and none is %d: check the id, or wait for the next census", chainID, snap.census.Agents, id)
+			return detail, snap.noAgent(id)
 		}
 		return snap.describe(ctx, id)
 	})
@@ -113,15 +116,21 @@ func (s *Store) Agent(ctx context.Context, chainID, id uint64) (api.AgentDetail,
 	a := found.Items[0]
 	detail.Ref, detail.AgentID, detail.Owner, detail.Name, detail.Described = a.Ref, a.AgentID, a.Owner, a.Name, a.Described
 	detail.Clients, detail.MinFanout, detail.Weight, detail.PayingBuyers, detail.Hireable = a.Clients, a.MinFanout, a.Weight, a.PayingBuyers, a.Hireable
+	detail.Level, detail.Tier = a.Level, a.Tier
 	detail.Provenance, detail.BuyersProvenance = found.Provenance, found.BuyersProvenance
 	return detail, nil
+}
+
+func (s snapshot) noAgent(id uint64) error {
+	return fault.New(fault.NotFound, "agent_not_found",
+		"the last census of chain %d found %d agents, with ids from 0, and none is %d: check the id, or wait for the next census", s.chainID, s.census.Agents, id)
 }
 
 // describe returns what an agent's own answer has and a list lacks.
 func (s snapshot) describe(ctx context.Context, id uint64) (detail api.AgentDetail, err error) {
 	var (
-		uri    *text
-		wallet *address
+		uri    *export.Text
+		wallet *export.Address
 	)
 	err = s.QueryRowContext(ctx, `
 		SELECT uri, uri_size, (uri_size > length(uri)) IS TRUE, wallet FROM registry_details WHERE chain_id = $1 AND agent_id = $2`,
@@ -130,6 +139,14 @@ func (s snapshot) describe(ctx context.Context, id uint64) (detail api.AgentDeta
 		return detail, fmt.Errorf("load an agent's details: %w", err)
 	}
 	detail.URI, detail.Wallet = (*string)(uri), (*string)(wallet)
+	if detail.Registration, err = s.registrationOf(ctx, id); err != nil {
+		return detail, err
+	}
+	judged, _, err := standing.Load(ctx, s, s.chainID, id)
+	if err != nil {
+		return detail, err
+	}
+	detail.Ladder, detail.Verdict, detail.Explanation, detail.Reputation = judged.Ladder, judged.Verdict, judged.Explanation, judged.Reputation
 	detail.ClientList, err = s.clientsOf(ctx, id)
 	return detail, err
 }
@@ -138,26 +155,26 @@ func (s snapshot) clientsOf(ctx context.Context, id uint64) ([]api.AgentClient, 
 	const shown = `
 		SELECT address, fanout FROM registry_relationships r JOIN registry_clients c ON (c.chain_id, c.address) = (r.chain_id, r.client)
 		WHERE r.chain_id = $1 AND agent_id = $2 ORDER BY fanout, address LIMIT $3`
-	clients, err := collect(ctx, s, func(c *api.AgentClient) []any { return []any{(*address)(&c.Address), &c.Fanout} }, shown, s.chainID, id, maxClientsShown)
+	clients, err := collect(ctx, s, func(c *api.AgentClient) []any { return []any{(*export.Address)(&c.Address), &c.Fanout} }, shown, s.chainID, id, maxClientsShown)
 	if err != nil {
 		return nil, err
 	}
 	type entry struct {
 		api.Feedback
-		client address
+		client export.Address
 	}
 	entries, err := collect(ctx, s, func(e *entry) []any {
-		return []any{&e.client, &e.Index, &e.Value, &e.Decimals, (*text)(&e.Tag1), (*text)(&e.Tag2), &e.Revoked}
+		return []any{&e.client, &e.Index, &e.Value, &e.Decimals, (*export.Text)(&e.Tag1), (*export.Text)(&e.Tag2), &e.Revoked}
 	}, `
 		SELECT address, index, value, decimals, tag1, tag2, revoked FROM (`+shown+`) AS shown, LATERAL (
 			SELECT * FROM registry_feedback WHERE (chain_id, agent_id, client) = ($1, $2, address) ORDER BY index DESC LIMIT $4
 		) AS newest ORDER BY index DESC`, s.chainID, id, maxClientsShown, maxEntriesShown)
-	written := map[address][]api.Feedback{}
+	written := map[export.Address][]api.Feedback{}
 	for _, e := range entries {
 		written[e.client] = append(written[e.client], e.Feedback)
 	}
 	for i, c := range clients {
-		clients[i].Feedback = append([]api.Feedback{}, written[address(c.Address)]...)
+		clients[i].Feedback = append([]api.Feedback{}, written[export.Address(c.Address)]...)
 	}
 	return clients, err
 }

@@ -25,7 +25,13 @@ func rated(clients ...int) agent {
 	return a
 }
 
-var routes = []string{"/stats", "/history", "/fanout", "/agents", "/agents/0", "/clients", "/clients/" + account(1).Hex(), "/export/agents.csv"}
+var (
+	censusRoutes = []string{"/stats", "/history", "/fanout", "/agents", "/agents/0", "/clients", "/clients/" + account(1).Hex()}
+	figureRoutes = []string{"/funnel", "/coverage", "/rankings", "/crawl"}
+	routes       = slices.Concat(censusRoutes, figureRoutes, []string{
+		"/export/agents.csv", "/agents/0/probes", "/studies", "/studies/1", "/studies/1.csv", "/snapshots", "/snapshots/1/agents.csv",
+	})
+)
 
 func TestNothingIsServedUntilACensusIsWhole(t *testing.T) {
 	t.Parallel()
@@ -84,6 +90,23 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		{"/agents/2", 404, "agent_not_found", "found 2 agents"},
 		{"/clients/nobody", 400, "invalid_address", "address"},
 		{"/clients/" + account(9).Hex(), 404, "client_not_found", account(9).Hex()},
+		{"/agents?minLevel=10", 400, "invalid_request", "minLevel"},
+		{"/agents?tier=gold", 400, "invalid_request", "tier"},
+		{"/funnel?filter=none", 400, "invalid_request", "filter"},
+		{"/rankings?category=lending", 400, "invalid_category", "rebalancing, grid, yield, health"},
+		{"/rankings?cursor=" + byWeight, 400, "invalid_cursor", "next"},
+		{"/rankings?cursor=vanity_1_2_0_7_1", 400, "invalid_cursor", "next"},
+		{"/rankings?cursor=economic_1_NaN_0_7_1", 400, "invalid_cursor", "next"},
+		{"/rankings?cursor=economic_1_Inf_0_7_1", 400, "invalid_cursor", "next"},
+		{"/rankings?cursor=economic_1_2_0_7_1_1", 400, "invalid_cursor", "next"},
+		{"/agents/0/probes?cursor=1", 400, "invalid_cursor", "next"},
+		{"/agents/0/probes?cursor=9223372036854775807_1", 400, "invalid_cursor", "next"},
+		{"/agents/2/probes", 404, "agent_not_found", "found 2 agents"},
+		{"/studies?cursor=x", 400, "invalid_cursor", "next"},
+		{"/studies/1", 404, "study_not_found", "/studies"},
+		{"/studies/1.parquet", 404, "study_not_found", "-rows.csv"},
+		{"/snapshots?cursor=x", 400, "invalid_cursor", "next"},
+		{"/snapshots/1/agents%00%ff.csv", 404, "snapshot_not_found", "last 8"},
 		{"/export/jobs.csv", 404, "export_not_found", "relationships"},
 		{"/export/agents.xlsx", 404, "export_not_found", ".parquet"},
 	} {
@@ -97,7 +120,7 @@ func TestEveryAnswerLinksToItsRawRows(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	require.NoError(t, s.publish(rated(1)))
-	for _, route := range routes[:len(routes)-1] {
+	for _, route := range censusRoutes {
 		p := get[struct{ Provenance api.Provenance }](t, s, route).Provenance
 		require.Equal(t, []uint64{chainID}, p.Chains)
 		require.Equal(t, api.BlockRange{From: 10, To: 12}, p.Blocks)
@@ -148,7 +171,8 @@ func TestAnAgentShowsItsClientsAndTheirEntries(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	require.NoError(t, s.publish(rated(1, 2), rated(1)))
-	s.exec(`INSERT INTO registry_details VALUES (56, 0, $1, 100000, $2, 'Zoë')`, []byte("\xff"+strings.Repeat("a", contracts.MaxURI-1)), account(7))
+	s.exec(`INSERT INTO registry_details VALUES (56, 0, $1, 100000, $2)`, []byte("\xff"+strings.Repeat("a", contracts.MaxURI-1)), account(7))
+	s.name(0, "Zoë")
 	s.exec(`INSERT INTO registry_feedback SELECT 56, 0, $1, n, -1e38, 2, 'speed', '\xff00', n = 25 FROM generate_series(1, 25) AS n`, account(1))
 
 	a := get[api.AgentDetail](t, s, "/agents/0")
@@ -161,7 +185,7 @@ func TestAnAgentShowsItsClientsAndTheirEntries(t *testing.T) {
 
 	unread := get[map[string]any](t, s, "/agents/1")
 	require.Equal(t, false, unread["described"])
-	for _, field := range []string{"name", "uri", "uriSize", "wallet", "level", "tier", "registration", "ladder", "verdict", "explanation"} {
+	for _, field := range []string{"name", "uri", "uriSize", "wallet", "level", "tier", "registration", "ladder", "verdict", "explanation", "reputation"} {
 		require.Contains(t, unread, field)
 		require.Nil(t, unread[field], field)
 	}
@@ -229,15 +253,18 @@ const insertJobs = `
 		policy, dispute_window, disputed, votes, upheld, created_after, block, changed_at, final, anchored, timeline)
 	SELECT job.*, '', '', '', '', 0, 0, '', '', 0, false, 0, false, 0, 0, 0, true, true, '[]' FROM `
 
-func TestASearchFindsAgentsByWholeWordsOfTheirNames(t *testing.T) {
+func TestASearchFindsAgentsByWholeWordsOfTheirNamesAndDescriptions(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	require.NoError(t, s.publish(rated(), rated(1), rated(), rated(1, 2), rated(), rated()))
 	for id, name := range []string{"Ave.ai Trading Bot", "bot for trading", "0xTrader", "<b>Grid-Bot</b>", "交易 機器人"} {
-		s.exec(`INSERT INTO registry_details (chain_id, agent_id, name) VALUES (56, $1, $2)`, id, name)
+		s.name(id, name)
 	}
+	s.exec(`UPDATE registrations SET description = 'Runs a CAFÉ; on-chain' WHERE agent_id = 1`)
+	s.exec(`INSERT INTO registrations (chain_id, agent_id, description) VALUES (56, 5, 'A nameless chain watcher')`)
 	for q, want := range map[string][]uint64{
 		"BOT": {3, 1, 0}, "trading bot": {1, 0}, "ave": {0}, "ave.ai": {0}, "grid": {3}, "0xtrader": {2}, "交易": {4},
+		"chain": {1, 5}, "Bot runs": {1}, "CAFÉ": {1}, "nameless": {5}, "caf": nil,
 		"trad": nil, "grid trading": nil, "%": nil, "' | ! & :*": nil, "\x00\xff": nil,
 	} {
 		var found []uint64

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/judge"
 )
 
 const (
@@ -44,7 +45,7 @@ func BenchmarkQueries(b *testing.B) {
 // fill stores made-up agents in the proportions of BNB Chain's registry: for each 341,494
 // there are 4,355 with a client and 8,267 relationships, of which two clients have 1,800 and
 // 1,137. All are described, one owner has a tenth of them, and the ledger has 20,000 paid jobs.
-// Every name has the word "agent", and the last fiftieth have "late".
+// Every name has the word "agent", and the last fiftieth have "late". Each has a description of 97 characters.
 func (s *site) fill(b *testing.B, agents int) {
 	b.Helper()
 	scale := func(n int) int { return n * agents / realAgents }
@@ -79,7 +80,15 @@ func (s *site) fill(b *testing.B, agents int) {
 		FROM generate_series(0, $1::bigint - 1) AS n`
 	var loading sync.WaitGroup
 	loading.Go(func() { s.exec(`INSERT INTO registry_agents SELECT 56, n, owner FROM (`+owners+`) AS o`, agents) })
-	s.exec(`INSERT INTO registry_details SELECT 56, n, convert_to(rpad('ipfs://', 60, 'x'), 'UTF8'), 60, owner, 'Agent ' || n || CASE WHEN n > $1 * 0.98 THEN ' late' ELSE '' END FROM (`+owners+`) AS o`, agents)
+	s.exec(`INSERT INTO registry_details SELECT 56, n, convert_to(rpad('ipfs://', 60, 'x'), 'UTF8'), 60, owner FROM (`+owners+`) AS o`, agents)
+	loading.Go(func() {
+		s.exec(`
+			INSERT INTO registrations (chain_id, agent_id, bucket, name, description)
+			SELECT 56, n, 'ok_json', 'Agent ' || n || CASE WHEN n > $1 * 0.98 THEN ' late' ELSE '' END,
+				'Watches positions and prices on chain, and reports to its owner when one of them needs attention.'
+			FROM generate_series(0, $1::bigint - 1) AS n`, agents)
+	})
+	s.fillStandings(agents)
 	loading.Wait()
 	s.exec(`ANALYZE`)
 	s.exec(derive)
@@ -95,6 +104,21 @@ func (s *site) fill(b *testing.B, agents int) {
 	stats := get[api.RegistryStats](b, s, "/stats")
 	require.Equal(b, []int{agents, scale(4355), scale(8267), len(fanouts)},
 		[]int{int(stats.Agents), int(stats.AgentsWithClients), int(stats.Relationships), int(stats.DistinctClients)})
+}
+
+// fillStandings puts 6.8% of the agents at L5 or above, 2% at L6 and 0.1% at L7, where they have volume.
+// Half of those at L6 have a category, and a quarter are verified.
+func (s *site) fillStandings(agents int) {
+	s.exec(insertStandings+`
+		SELECT 56, now(), n, $2, rpad(repeat('t', level + 1), 10, 'f'), level, false, level >= 5,
+			CASE WHEN luck < 50 THEN 'verified_live' WHEN level >= 6 THEN 'active' ELSE 'registered' END, level >= 6,
+			CASE WHEN luck < 100 THEN ARRAY[(ARRAY['rebalancing', 'grid', 'yield', 'health'])[1 + luck % 4]] ELSE '{}' END, '{}',
+			coalesce(reviews, 0), (level >= 7 AND n % 2 = 0)::int, CASE WHEN level >= 7 THEN n % 997 END, CASE WHEN level >= 7 THEN n % 997 + 5 END
+		FROM generate_series(0, $1::bigint - 1) AS n
+		LEFT JOIN (SELECT agent_id AS n, count(*) AS reviews FROM registry_relationships GROUP BY 1) AS rated USING (n),
+		LATERAL (SELECT abs(hashint8(7 * n + 1)::bigint) % 10000 AS luck) AS drawn,
+		LATERAL (SELECT CASE WHEN luck < 10 THEN 7 WHEN luck < 200 THEN 6 WHEN luck < 680 THEN 5 ELSE luck % 5 END::int AS level) AS ladder`,
+		agents, judge.FormulaVersion)
 }
 
 type question struct{ name, path string }
@@ -120,7 +144,21 @@ func (s *site) questions(b *testing.B, agents int) []question {
 			question{"list/" + sort + "/last", path + from(sort, "agent_id > $1", agents-1000)},
 			question{"list/" + sort + "/maxFanout", path + "&maxFanout=5"})
 	}
+	for _, filter := range []string{"minLevel=1", "minLevel=5", "minLevel=7", "tier=registered", "tier=verified_live", "category=yield", "category=yield&minLevel=7"} {
+		questions = append(questions,
+			question{"filter/" + filter + "/weight", "/agents?" + filter},
+			question{"filter/" + filter + "/id", "/agents?sort=id&" + filter})
+	}
 	return append(questions,
+		question{"rankings/economic", "/rankings"},
+		question{"rankings/vanity", "/rankings?filter=vanity"},
+		question{"rankings/category", "/rankings?minLevel=0&category=yield"},
+		question{"rankings/all/first", "/rankings?minLevel=0"},
+		question{"rankings/all/last", fmt.Sprintf("/rankings?minLevel=0&cursor=economic_%d_0_0_0_%d", agents-50, agents-250)},
+		question{"rankings/reached/last", fmt.Sprintf("/rankings?minLevel=5&cursor=economic_%d_0_0_5_%d", agents/15, agents-1000)},
+		question{"funnel", "/funnel"},
+		question{"coverage", "/coverage"},
+		question{"crawl", "/crawl"},
 		question{"list/weight/lastWithClients", "/agents?sort=weight" + from("weight", "clients > 0")},
 		question{"search/id", fmt.Sprint("/agents?q=", agents-1)},
 		question{"search/owner", "/agents?q=" + small.Hex()},

@@ -1,74 +1,44 @@
 package registry
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"io"
-	"os"
+	"maps"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/export"
 )
 
-// maxDownloads bounds the disk that exports take.
-const maxDownloads = 8
-
-// An Export is a whole table, ready to be sent.
-type Export struct {
-	io.Reader
-	Size            int64
-	Name, MediaType string
-	Provenance      api.Provenance
+// Export calls send with a file such as agents.csv. No connection is held meanwhile.
+func (s *Store) Export(ctx context.Context, chainID uint64, file string, send func(export.File) error) error {
+	name, format := export.Split(file)
+	if _, ok := tables[name]; !ok || format.MediaType() == "" {
+		return fault.New(fault.NotFound, "export_not_found",
+			"there is no export %.80q: ask for one of %s, with .csv or .parquet", file, strings.Join(slices.Sorted(maps.Keys(tables)), ", "))
+	}
+	return s.spool.Serve(func(w io.Writer) (export.Label, error) {
+		return read(ctx, s, s.exports, chainID, func(snap snapshot) (export.Label, error) {
+			provenance, err := s.writeTable(ctx, w, snap, name, format)
+			return export.Label{Name: fmt.Sprintf("%s-%d-block-%d.%s", name, chainID, snap.census.Blocks.To, format), Provenance: provenance}, err
+		})
+	}, send)
 }
 
-var mediaTypes = map[string]string{"csv": "text/csv; charset=utf-8", "parquet": "application/vnd.apache.parquet"}
-
-// Export calls send with a file such as agents.csv. The rows go through a temporary
-// file at the database's pace, so send holds no connection, however long it takes.
-func (s *Store) Export(ctx context.Context, chainID uint64, file string, send func(Export) error) error {
-	name, format, _ := strings.Cut(file, ".")
-	write, mediaType := tables[name], mediaTypes[format]
-	if write == nil || mediaType == "" {
-		return fault.New(fault.NotFound, "export_not_found",
-			"there is no export %.80q: ask for agents, relationships, clients or feedback, with .csv or .parquet", file)
+func (s *Store) writeTable(ctx context.Context, w io.Writer, snap snapshot, name string, format export.Format) (api.Provenance, error) {
+	t, path := tables[name], fmt.Sprintf("export/%s.%s", name, format)
+	provenance := snap.provenance(name, "every stored row; "+whatAClientIs, path)
+	if t.window != "" {
+		provenance = snap.observed(name, t.window, "vanity: every stored row", path)
 	}
-	if !s.downloads.TryAcquire(1) {
-		return &fault.Error{
-			Kind: fault.Limited, Code: "export_limit", RetryAfter: 10 * time.Second,
-			Detail: fmt.Sprintf("%d exports are being downloaded, which is the limit: try again shortly", maxDownloads),
-		}
+	if t.escrow {
+		provenance.Chains = s.withEscrow(snap.chainID)
 	}
-	defer s.downloads.Release(1)
-
-	spool, err := os.CreateTemp("", "hirehall-export-")
-	if err != nil {
-		return fmt.Errorf("export %s: %w", file, err)
+	if err := t.write(ctx, w, format, snap, snap.chainID); err != nil {
+		return provenance, fmt.Errorf("export %s.%s: %w", name, format, err)
 	}
-	// Where an open file can be removed, not even a crash leaves it behind.
-	if os.Remove(spool.Name()) != nil {
-		defer os.Remove(spool.Name())
-	}
-	defer spool.Close()
-
-	export, err := read(ctx, s, s.exports, chainID, func(snap snapshot) (Export, error) {
-		buffered := bufio.NewWriterSize(spool, 64<<10)
-		if err := write(ctx, snap, format, buffered); err != nil {
-			return Export{}, fmt.Errorf("export %s: %w", file, err)
-		}
-		return Export{
-			Name: fmt.Sprintf("%s-%d-block-%d.%s", name, chainID, snap.census.Blocks.To, format), MediaType: mediaType,
-			Provenance: snap.provenance(name, "every stored row; "+whatAClientIs, "export/"+file),
-		}, buffered.Flush()
-	})
-	if err != nil {
-		return err
-	}
-	if export.Size, err = spool.Seek(0, io.SeekCurrent); err != nil {
-		return fmt.Errorf("export %s: %w", file, err)
-	}
-	export.Reader = io.NewSectionReader(spool, 0, export.Size)
-	return send(export)
+	return provenance, nil
 }

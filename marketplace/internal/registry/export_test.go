@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/internal/registry"
+	"github.com/hirehall/hirehall/marketplace/internal/export"
 )
 
 func (s *site) download(t *testing.T, file string) []byte {
@@ -22,6 +22,7 @@ func (s *site) download(t *testing.T, file string) []byte {
 	status, header, body := s.fetch(t, root+"/export/"+file)
 	require.Equal(t, http.StatusOK, status, "%.300s", body)
 	require.Equal(t, "attachment; filename="+strings.Replace(file, ".", "-56-block-12.", 1), header.Get("Content-Disposition"))
+	require.Equal(t, export.Licence, header.Get("Licence"))
 	return body
 }
 
@@ -57,7 +58,8 @@ func TestExportsHaveThePublishedRows(t *testing.T) {
 	s := newSite(t)
 	require.NoError(t, s.publish(rated(1, 2), rated(2), rated()))
 	s.beginCensus(3, account(1))
-	s.exec(`INSERT INTO registry_details VALUES (56, 0, '', 0, $1, $2)`, account(7), "Zoë, \"日本\"\nltd")
+	s.exec(`INSERT INTO registry_details VALUES (56, 0, '', 0, $1)`, account(7))
+	s.name(0, "Zoë, \"日本\"\nltd")
 	s.exec(`INSERT INTO registry_feedback VALUES (56, 0, $1, 1, -5, 1, 'a', '', true), (56, 2, $1, 1, 9, 0, 'not published yet', '', false)`, account(1))
 	owner, one, two, wallet := account(50).Hex(), account(1).Hex(), account(2).Hex(), account(7).Hex()
 
@@ -96,7 +98,8 @@ func TestAStrangersFormulaStaysTextInCSVAndUnchangedInParquet(t *testing.T) {
 	inCSV := []string{"'=1+1", "'+1", "'-1+1", "'@SUM(A1)", "'\t=1", "'\r'=1", "''quoted", "'=a;'=1"}
 	require.NoError(t, s.publish(slices.Repeat([]agent{rated(1)}, len(formulas))...))
 	for id, formula := range formulas {
-		s.exec(`INSERT INTO registry_details VALUES (56, $1, $2, 4, NULL, $3)`, id, []byte(formula), formula)
+		s.exec(`INSERT INTO registry_details VALUES (56, $1, $2, 4)`, id, []byte(formula))
+		s.name(id, formula)
 		s.exec(`INSERT INTO registry_feedback VALUES (56, $1, $2, 1, 1, 0, $3, $3, false)`, id, account(1), []byte(formula))
 	}
 	agents, feedback, raw := s.csv(t, "agents")[1:], s.csv(t, "feedback")[1:], readParquet[exportedAgent](t, s, "agents")
@@ -134,9 +137,9 @@ func TestStalledDownloadsHoldNoConnectionAndAreLimited(t *testing.T) {
 			require.EqualValues(t, 2, get[api.RegistryStats](t, s, "/stats").Agents)
 			return
 		}
-		require.NoError(t, s.store.Export(t.Context(), chainID, "relationships.csv", func(export registry.Export) error {
+		require.NoError(t, s.store.Export(t.Context(), chainID, "relationships.csv", func(file export.File) error {
 			stall(more - 1)
-			body, err := io.ReadAll(export)
+			body, err := io.ReadAll(file)
 			require.Equal(t, before, body)
 			return err
 		}))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
@@ -28,13 +27,9 @@ func (s *Store) Stats(ctx context.Context, chainID uint64) (api.RegistryStats, e
 
 // History returns a page of the published censuses, newest first.
 func (s *Store) History(ctx context.Context, chainID uint64, params api.ListCensusesParams) (api.CensusPage, error) {
-	var before *uint64
-	if params.Cursor != nil {
-		id, err := strconv.ParseUint(*params.Cursor, 10, 63)
-		if err != nil {
-			return api.CensusPage{}, fault.ErrCursor
-		}
-		before = &id
+	before, err := idsBelow(params.Cursor)
+	if err != nil {
+		return api.CensusPage{}, err
 	}
 	return read(ctx, s, s.answers, chainID, func(snap snapshot) (api.CensusPage, error) {
 		found, err := snap.censuses(ctx, before, paging.Limit(params.Limit)+1)
@@ -44,12 +39,12 @@ func (s *Store) History(ctx context.Context, chainID uint64, params api.ListCens
 	})
 }
 
-func (s snapshot) censuses(ctx context.Context, before *uint64, limit int) ([]api.Census, error) {
+func (s snapshot) censuses(ctx context.Context, before uint64, limit int) ([]api.Census, error) {
 	found, err := collect(ctx, s.fixed, func(c *api.Census) []any {
 		return []any{&c.ID, &c.Agents, &c.AgentsWithClients, &c.Relationships, &c.DistinctClients, &c.Blocks.From, &c.Blocks.To, &c.MeasuredAt}
 	}, `
 		SELECT id, agents, agents_with_clients, relationships, distinct_clients, from_block, to_block, measured_at FROM censuses
-		WHERE chain_id = $1 AND identity = $2 AND published_at IS NOT NULL AND ($3::bigint IS NULL OR id < $3)
+		WHERE chain_id = $1 AND identity = $2 AND published_at IS NOT NULL AND id < $3
 		ORDER BY id DESC LIMIT $4`, s.chainID, s.identity, before, limit)
 	for i, c := range found {
 		found[i].MeasuredAt = c.MeasuredAt.UTC()

@@ -11,13 +11,17 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/export"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 )
 
 // A filter says which agents a list has. Each part that is set narrows it.
 type filter struct {
 	maxFanout *int64
-	category  *string
+	// minLevel and tier go by current standings, and category by those or by listings.
+	minLevel *int
+	tier     *api.Tier
+	category *string
 	// only and except are ids. An empty only, unlike a nil one, lets nothing through.
 	only, except  []uint64
 	owner, client *common.Address
@@ -25,8 +29,8 @@ type filter struct {
 	related *common.Address
 	// id is one that was searched for.
 	id *uint64
-	// name has words that must all be in the agent's name.
-	name *string
+	// text has words that must all be in the agent's name or description.
+	text *string
 	// words say the same, for the provenance.
 	words []string
 }
@@ -39,13 +43,19 @@ func (f filter) String() string {
 }
 
 func (s *Store) filterOf(ctx context.Context, chainID uint64, params api.ListAgentsParams) (filter, error) {
-	f := filter{maxFanout: params.MaxFanout}
+	f := filter{maxFanout: params.MaxFanout, minLevel: params.MinLevel, tier: params.Tier}
 	if f.maxFanout != nil {
 		f.words = append(f.words, fmt.Sprintf("with a client of fan-out at most %d", *f.maxFanout))
 	}
+	if f.minLevel != nil {
+		f.words = append(f.words, fmt.Sprintf("at L%d or above %s", *f.minLevel, byCurrentFormula))
+	}
+	if f.tier != nil {
+		f.words = append(f.words, fmt.Sprintf("in the tier %s %s", *f.tier, byCurrentFormula))
+	}
 	if params.Category != nil {
-		f.category = new(string(cleanText(*params.Category)))
-		f.words = append(f.words, fmt.Sprintf("listed under %q", *f.category))
+		f.category = new(string(export.Clean(*params.Category)))
+		f.words = append(f.words, fmt.Sprintf("listed under %q or judged to be in it %s", *f.category, byCurrentFormula))
 	}
 	if params.Owner != nil {
 		owner, err := hiring.ParseAddress("owner", *params.Owner)
@@ -95,8 +105,8 @@ func (f *filter) search(chainID uint64, q string) error {
 		}
 		f.related, f.words = &related, append(f.words, "with "+related.Hex()+" as owner, wallet or client")
 	default:
-		f.name = new(string(cleanText(q)))
-		f.words = append(f.words, fmt.Sprintf("with the words %q in the name", *f.name))
+		f.text = new(string(export.Clean(q)))
+		f.words = append(f.words, fmt.Sprintf("with the words %q in the name or description", *f.text))
 	}
 	return nil
 }

@@ -22,6 +22,7 @@ type graph struct {
 	agents []agent
 	// categories has the listed agents.
 	categories map[int]string
+	standings  map[int]standing
 }
 
 // Few addresses, so that each has several roles and weights tie.
@@ -29,7 +30,7 @@ const accounts = 8
 
 var (
 	anyAccount  = rapid.Map(rapid.IntRange(1, accounts), account)
-	anyCategory = rapid.SampledFrom([]string{"lending", "trading"})
+	anyCategory = rapid.SampledFrom([]string{"grid", "lending", "yield"})
 	anyAgent    = rapid.Custom(func(t *rapid.T) agent {
 		return agent{
 			owner: anyAccount.Draw(t, "owner"), wallet: rapid.Ptr(anyAccount, true).Draw(t, "wallet"),
@@ -63,6 +64,11 @@ func (g graph) list(sort string, keep func(id int) bool) []api.Agent {
 			Ref: fmt.Sprint("56:", id), AgentID: uint64(id), Owner: a.owner.Hex(), Described: a.wallet != nil, Clients: len(a.clients),
 			Hireable: new(g.hireable(id)), PayingBuyers: api.PayingBuyers{ChainID: escrowChain},
 		}
+		if j, ok := g.standings[id]; ok {
+			if item.Level = new(j.level()); j.tier != "" {
+				item.Tier = &j.tier
+			}
+		}
 		var weight big.Rat
 		for _, client := range a.clients {
 			weight.Add(&weight, big.NewRat(1, int64(g.fanout(client))))
@@ -86,6 +92,8 @@ func (g graph) drawFilter(t *rapid.T) (url.Values, func(id int) bool) {
 	threshold, wanted := rapid.IntRange(0, len(g.agents)).Draw(t, "threshold"), rapid.IntRange(0, len(g.agents)).Draw(t, "id")
 	owner, related := anyAccount.Draw(t, "owner"), anyAccount.Draw(t, "related")
 	category, hireable := anyCategory.Draw(t, "category"), rapid.Bool().Draw(t, "hireable")
+	level, tier := rapid.IntRange(0, 9).Draw(t, "level"), anyTier.Draw(t, "tier")
+	current := currentOf(g.standings)
 	type option struct {
 		name  string
 		value any
@@ -99,7 +107,9 @@ func (g graph) drawFilter(t *rapid.T) (url.Values, func(id int) bool) {
 		{"maxFanout", threshold, func(id int) bool { return g.within(id, threshold) }},
 		{"owner", owner.Hex(), func(id int) bool { return g.agents[id].owner == owner }},
 		{"hireable", hireable, func(id int) bool { return g.hireable(id) == hireable }},
-		{"category", category, func(id int) bool { return g.categories[id] == category }},
+		{"category", category, func(id int) bool { return g.categories[id] == category || current[id].in(category) }},
+		{"minLevel", level, func(id int) bool { return current[id].level() >= level }},
+		{"tier", tier, func(id int) bool { return current[id].tier == tier }},
 		{"q", wanted, func(id int) bool { return id == wanted }},
 		{"q", fmt.Sprint(" 56:", wanted), func(id int) bool { return id == wanted }},
 	}
@@ -117,7 +127,7 @@ func TestAnswersAgreeWithABruteForceCount(t *testing.T) {
 	s := newSite(t)
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{24, 13, 30, 5, 1}).Draw(t, "size")
-		g := graph{rapid.SliceOfN(anyAgent, size, size).Draw(t, "agents"), map[int]string{}}
+		g := graph{rapid.SliceOfN(anyAgent, size, size).Draw(t, "agents"), map[int]string{}, s.drawStandings(t, size)}
 		require.NoError(t, s.publish(g.agents...))
 		s.beginCensus(size, account(1))
 		s.exec(`DELETE FROM listing_versions`)

@@ -1,5 +1,6 @@
 // Package registry answers questions about the published census of each agent
-// registry. It writes nothing, and each answer reads one census throughout.
+// registry, and about what was observed of its agents. Each answer reads one census
+// throughout. It writes nothing but the weekly copies of its exports.
 package registry
 
 import (
@@ -8,8 +9,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 	"sync"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
@@ -18,6 +22,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/export"
 )
 
 // The most database connections that each kind of work holds, which leaves the rest of the pool to hires.
@@ -25,6 +30,7 @@ const (
 	answerConnections    = 4
 	exportConnections    = 2
 	readinessConnections = 2
+	countConnections     = 1
 )
 
 // Config sets up a [Store].
@@ -36,6 +42,8 @@ type Config struct {
 	Commerce    common.Address
 	// Hireable says whether the listing with a ref can be hired now.
 	Hireable func(ctx context.Context, ref string) (bool, error)
+	// HostPace is the least time between two probes of one host.
+	HostPace time.Duration
 }
 
 // A Store reads censuses. It is safe for concurrent use.
@@ -44,15 +52,18 @@ type Store struct {
 	identities map[uint64]common.Address
 	readiness  readiness
 	statements sync.Map // a query's text to its *sql.Stmt
+	tallies    counter[tally]
+	crawls     counter[api.Crawl]
+	spool      export.Spool
 
-	answers, exports, downloads *semaphore.Weighted
+	answers, exports, counts *semaphore.Weighted
 }
 
 // New returns a store.
 func New(cfg Config) *Store {
 	s := &Store{
 		cfg: cfg, identities: map[uint64]common.Address{}, readiness: readiness{ask: cfg.Hireable, turns: semaphore.NewWeighted(readinessConnections), recent: map[string]reading{}},
-		answers: semaphore.NewWeighted(answerConnections), exports: semaphore.NewWeighted(exportConnections), downloads: semaphore.NewWeighted(maxDownloads),
+		answers: semaphore.NewWeighted(answerConnections), exports: semaphore.NewWeighted(exportConnections), counts: semaphore.NewWeighted(countConnections),
 	}
 	for _, r := range cfg.Registries {
 		s.identities[r.ChainID] = r.Identity
@@ -72,6 +83,8 @@ type snapshot struct {
 // plannerSettings suit short walks of cached indexes. Compiling such a query, or
 // starting workers for it, takes longer than running it.
 const plannerSettings = `SET LOCAL jit = off; SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL random_page_cost = 1.1`
+
+const censusIncomplete = "census_incomplete"
 
 // read waits for one of connections, and then answers from a snapshot of a chain's census.
 func read[T any](ctx context.Context, s *Store, connections *semaphore.Weighted, chainID uint64, answer func(snapshot) (T, error)) (none T, err error) {
@@ -93,12 +106,12 @@ func read[T any](ctx context.Context, s *Store, connections *semaphore.Weighted,
 		return none, fmt.Errorf("open a snapshot: %w", err)
 	}
 	snap := snapshot{Tx: tx, fixed: prepared{tx, s}, chainID: chainID, identity: identity}
-	latest, err := snap.censuses(ctx, nil, 1)
+	latest, err := snap.censuses(ctx, math.MaxInt64, 1)
 	if err != nil {
 		return none, err
 	}
 	if len(latest) == 0 {
-		return none, fault.New(fault.Unavailable, "census_incomplete",
+		return none, fault.New(fault.Unavailable, censusIncomplete,
 			"no census of chain %d's registry is whole yet: try again shortly, or run `hirehall sweep`", chainID)
 	}
 	snap.census = latest[0]
@@ -113,10 +126,29 @@ func (s snapshot) provenance(object, filter, path string) api.Provenance {
 	}
 }
 
+// observed is the provenance of figures that follow what is observed, and so are as of now.
+func (s snapshot) observed(object, window, filter, path string) api.Provenance {
+	p := s.provenance(object, filter, path)
+	p.Window, p.MeasuredAt = window, time.Now().UTC().Truncate(time.Second)
+	return p
+}
+
 // whatAClientIs goes with every count of clients.
 const whatAClientIs = "a client is any address that left feedback, paid or not, even if it was revoked"
 
 func refOf(chainID, agentID uint64) string { return fmt.Sprintf("%d:%d", chainID, agentID) }
+
+// idsBelow reads the cursor of a list that goes down by id.
+func idsBelow(cursor *string) (uint64, error) {
+	if cursor == nil {
+		return math.MaxInt64, nil
+	}
+	id, err := strconv.ParseUint(*cursor, 10, 63)
+	if err != nil {
+		return 0, fault.ErrCursor
+	}
+	return id, nil
+}
 
 // collect runs a query, and scans each row into the places that fields names.
 func collect[T any](ctx context.Context, q sqlx.QueryerContext, fields func(*T) []any, query string, args ...any) ([]T, error) {

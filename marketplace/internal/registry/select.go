@@ -3,6 +3,7 @@ package registry
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -20,8 +21,13 @@ const (
 	asClient role = `agent_id IN (SELECT agent_id FROM registry_relationships WHERE chain_id = $1 AND agent_id >= $2 AND client = %s)`
 )
 
-// hasWords is true of details whose name has every word of a search. It repeats the expression of the names' index.
-const hasWords = `name IS NOT NULL AND to_tsvector('simple', without_punctuation(name)) @@ plainto_tsquery('simple', without_punctuation(%s))`
+const (
+	// ownWords are a registration's name and description.
+	ownWords = `coalesce(name, '') || ' ' || coalesce(description, '')`
+	// hasWords is true of a registration that has every word of a search. It repeats the expression of their index.
+	hasWords = `(name IS NOT NULL OR description IS NOT NULL)
+		AND to_tsvector('simple', without_punctuation(` + ownWords + `)) @@ plainto_tsquery('simple', without_punctuation(%[1]s))`
+)
 
 // with returns the condition, to follow others, on the argument of that number.
 func (r role) with(argument int) string {
@@ -40,7 +46,7 @@ func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int
 			break
 		}
 		var found []uint64
-		if f.name != nil || !part.clientless && fanout*prolificShare > s.census.AgentsWithClients {
+		if f.text != nil || !part.clientless && fanout*prolificShare > s.census.AgentsWithClients {
 			found, err = s.glance(ctx, f, part, limit-len(ids))
 		}
 		if err == nil && len(ids)+len(found) < limit {
@@ -65,20 +71,38 @@ const (
 	isRelated = `owner = %[1]s
 		OR (SELECT true FROM registry_relationships r WHERE (r.chain_id, r.agent_id, client) = ($1, a.agent_id, %[1]s))
 		OR (SELECT wallet FROM registry_details d WHERE (d.chain_id, d.agent_id) = ($1, a.agent_id)) = %[1]s`
-	isNamed = `(SELECT ` + hasWords + ` FROM registry_details d WHERE (d.chain_id, d.agent_id) = ($1, a.agent_id))`
+	// Parsing a description takes far longer than finding that it lacks a word's letters, for which the second verb has patterns.
+	isWorded = `(SELECT lower(` + ownWords + `) LIKE ALL (%[2]s) AND ` + hasWords + ` FROM registrations r WHERE (r.chain_id, r.agent_id) = ($1, a.agent_id))`
 )
 
 // glance looks for a prolific client's agents, or for a common word, among only the
 // next few. They often fill the page, which saves ranking all the thousands that match.
 func (s snapshot) glance(ctx context.Context, f filter, part stretch, limit int) ([]uint64, error) {
-	test, sought := isRelated, any(f.related)
-	if f.name != nil {
-		test, sought, f.name = isNamed, *f.name, nil
+	test, sought := isRelated, []any{f.related}
+	if f.text != nil {
+		test, sought, f.text = isWorded, []any{*f.text, patternsOf(*f.text)}, nil
 	}
 	where, args := s.conditionsOf(f, part)
+	var places []any
+	for _, value := range sought {
+		args = append(args, value)
+		places = append(places, fmt.Sprint("$", len(args)))
+	}
 	return collect(ctx, s, idField, fmt.Sprintf(`
 		SELECT agent_id FROM (SELECT * FROM registry_agents WHERE %s ORDER BY %s LIMIT %d) AS a WHERE %s ORDER BY %[2]s LIMIT %[5]d`,
-		where, part.orderBy, limit*prolificShare, fmt.Sprintf(test, fmt.Sprint("$", len(args)+1)), limit), append(args, sought)...)
+		where, part.orderBy, limit*prolificShare, fmt.Sprintf(test, places...), limit), args...)
+}
+
+// asciiRun takes only letters that Go and PostgreSQL put in the same lower case.
+var asciiRun = regexp.MustCompile(`[0-9A-Za-z]+`)
+
+// patternsOf returns LIKE patterns that any lower-case text with those words matches.
+func patternsOf(words string) pq.StringArray {
+	patterns := pq.StringArray{}
+	for _, run := range asciiRun.FindAllString(words, -1) {
+		patterns = append(patterns, "%"+strings.ToLower(run)+"%")
+	}
+	return patterns
 }
 
 // rolesOf returns the roles that an address has at all, and its fan-out. Most have one or two, and each costs a walk.
@@ -86,12 +110,12 @@ func (s snapshot) rolesOf(ctx context.Context, related *common.Address) (roles [
 	if related == nil {
 		return []role{anyone}, 0, nil
 	}
-	type standing struct {
+	type presence struct {
 		isOwner, isWallet bool
 		fanout            uint64
 	}
 	// Unlike EXISTS, min always goes by the index, however common the address is.
-	found, err := collect(ctx, s.fixed, func(a *standing) []any { return []any{&a.isOwner, &a.isWallet, &a.fanout} }, `SELECT
+	found, err := collect(ctx, s.fixed, func(a *presence) []any { return []any{&a.isOwner, &a.isWallet, &a.fanout} }, `SELECT
 		(SELECT min(agent_id) FROM registry_agents WHERE chain_id = $1 AND owner = $2) IS NOT NULL,
 		(SELECT min(agent_id) FROM registry_details WHERE chain_id = $1 AND wallet = $2) IS NOT NULL,
 		coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = $2), 0)`, s.chainID, related)
@@ -127,8 +151,8 @@ func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any
 	if f.id != nil {
 		where += bind(`agent_id = %s`, *f.id)
 	}
-	if f.name != nil {
-		where += bind(`agent_id IN (SELECT agent_id FROM registry_details WHERE chain_id = $1 AND agent_id >= $2 AND `+hasWords+`)`, *f.name)
+	if f.text != nil {
+		where += bind(`agent_id IN (SELECT agent_id FROM registrations WHERE chain_id = $1 AND agent_id >= $2 AND `+hasWords+`)`, *f.text)
 	}
 	if f.owner != nil {
 		where += bind(asOwner, f.owner)
@@ -137,7 +161,21 @@ func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any
 		where += bind(asClient, f.client)
 	}
 	if f.category != nil {
-		where += bind(`agent_id = ANY (ARRAY(SELECT agent_id FROM (`+listedAgents+`) AS listed WHERE lower(category) = lower(%s)))`, *f.category)
+		members := `SELECT agent_id FROM (` + listedAgents + `) AS listed WHERE lower(category) = lower(%s)`
+		if category, ok := categoryOf(*f.category); ok {
+			members += ` UNION ALL ` + judgedAgents + inCategory(category)
+		}
+		where += bind(role(`agent_id = ANY (ARRAY(`+members+`))`), *f.category)
+	}
+	var judged string
+	if f.minLevel != nil {
+		judged += atLevel(*f.minLevel)
+	}
+	if f.tier != nil {
+		judged += ` AND tier = ` + pq.QuoteLiteral(string(*f.tier))
+	}
+	if judged != "" {
+		where += ` AND agent_id IN (` + judgedAgents + judged + `)`
 	}
 	if f.only != nil {
 		where += bind(`agent_id = ANY (%s)`, pq.Array(f.only))

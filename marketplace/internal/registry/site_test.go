@@ -12,8 +12,11 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/getkin/kin-openapi/openapi3"
@@ -29,6 +32,7 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/judge"
 	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
 	"github.com/hirehall/hirehall/migrations"
@@ -79,6 +83,7 @@ func newSite(tb testing.TB) *site {
 	db, _ := pgtest.New(tb)
 	s := &site{ctx: tb.Context(), db: db, store: registry.New(registry.Config{
 		DB: db, Registries: []contracts.Deployment{{ChainID: chainID, Identity: identity}}, EscrowChain: escrowChain, Hireable: hireable,
+		HostPace: 8 * time.Hour, // three probes a day
 	})}
 	handler, err := rest.New(rest.Config{Registry: s.store, Pages: func(*echo.Echo, *openapi3.T) {}, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
 	require.NoError(tb, err)
@@ -86,6 +91,7 @@ func newSite(tb testing.TB) *site {
 	tb.Cleanup(s.server.Close)
 	s.exec(`INSERT INTO ledger_cursor (chain_id, genesis, commerce, block_hash, block) VALUES (97, '', '', '', 700)`)
 	s.exec(`INSERT INTO session_keys VALUES ('', '', '')`)
+	s.exec(`INSERT INTO census_registries (chain_id, identity, reputation) VALUES (56, $1, '')`, identity)
 	return s
 }
 
@@ -148,6 +154,42 @@ func (s *site) list(id int, category string, provider common.Address, listed boo
 	s.exec(`
 		INSERT INTO listing_versions (chain_id, agent_id, valid_from, slug, name, description, category, input_schema, example, provider, session_key, token, price, listed)
 		VALUES (56, $1, 0, '', '', '', $2, '{}', '{}', $3, '', '', 1, $4)`, id, category, provider, listed)
+}
+
+// name gives an agent a file with only a name.
+func (s *site) name(id int, name string) {
+	s.exec(`INSERT INTO registrations (chain_id, agent_id, name) VALUES (56, $1, $2)`, id, name)
+}
+
+// A standing is what the routes read of a row of standings.
+type standing struct {
+	outdated, gated, active, proven bool
+	rungs                           string
+	tier                            api.Tier
+	served, declared                pq.StringArray
+	reviews, paidReviews            int
+	economic, total                 *float64
+}
+
+func (j standing) level() int { return len(j.rungs) - len(strings.TrimLeft(j.rungs, "t")) - 1 }
+
+func (j standing) in(category string) bool {
+	return slices.Contains(j.served, category) || slices.Contains(j.declared, category)
+}
+
+// insertStandings is followed by the rows.
+const insertStandings = `
+	INSERT INTO standings (chain_id, computed_at, agent_id, formula_version, rungs, level, gated, active, tier, endpoint_proven,
+		served_categories, declared_categories, reviews, paid_reviews, economic_volume, total_volume) `
+
+func (s *site) judge(id int, j standing) {
+	version := judge.FormulaVersion
+	if j.outdated {
+		version = "0.1"
+	}
+	s.exec(insertStandings+`VALUES (56, '2026-09-09 12:00+02', $1, $2, $3, $4, $5, $6, nullif($7, ''), $8, $9, $10, $11, $12, $13, $14)`,
+		id, version, j.rungs, j.level(), j.gated, j.active, j.tier, j.proven,
+		append(pq.StringArray{}, j.served...), append(pq.StringArray{}, j.declared...), j.reviews, j.paidReviews, j.economic, j.total)
 }
 
 var described = sync.OnceValues(func() (routers.Router, error) {

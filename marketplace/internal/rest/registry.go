@@ -1,24 +1,9 @@
 package rest
 
 import (
-	"encoding/json"
-	"errors"
-	"io"
-	"mime"
-	"net/http"
-	"strconv"
-	"time"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/internal/registry"
-)
-
-// A download must take each chunk within the timeout, or it would keep its place for ever.
-const (
-	downloadChunk   = 256 << 10
-	downloadTimeout = 30 * time.Second
 )
 
 func (h *handlers) GetRegistryStats(c echo.Context, chainID api.ChainID) error {
@@ -50,24 +35,5 @@ func (h *handlers) GetClient(c echo.Context, chainID api.ChainID, address api.Ad
 }
 
 func (h *handlers) ExportTable(c echo.Context, chainID api.ChainID, file string) error {
-	return h.Registry.Export(c.Request().Context(), chainID, file, func(export registry.Export) error {
-		provenance, err := json.Marshal(export.Provenance)
-		if err != nil {
-			return err
-		}
-		response := c.Response()
-		response.Header().Set("Provenance", string(provenance))
-		response.Header().Set(echo.HeaderContentType, export.MediaType)
-		response.Header().Set(echo.HeaderContentLength, strconv.FormatInt(export.Size, 10))
-		response.Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": export.Name}))
-		deadline := http.NewResponseController(response)
-		for err == nil {
-			_ = deadline.SetWriteDeadline(time.Now().Add(downloadTimeout)) // a writer without deadlines has no slow client
-			_, err = io.CopyN(response, export, downloadChunk)
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		return err
-	})
+	return h.Registry.Export(c.Request().Context(), chainID, file, download(c))
 }

@@ -21,12 +21,14 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/intents"
+	"github.com/hirehall/hirehall/marketplace/internal/judge"
 	"github.com/hirehall/hirehall/marketplace/internal/limit"
 	"github.com/hirehall/hirehall/marketplace/internal/live"
 	"github.com/hirehall/hirehall/marketplace/internal/problem"
 	"github.com/hirehall/hirehall/marketplace/internal/providers"
 	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
+	"github.com/hirehall/hirehall/marketplace/trust"
 )
 
 //go:generate go tool oapi-codegen -config codegen.yaml ../../api/openapi.yaml
@@ -37,6 +39,7 @@ type Config struct {
 	Hub       *live.Hub
 	Sponsor   *sponsor.Sponsor
 	Registry  *registry.Store
+	Trust     *trust.Observatory
 	Providers *providers.Office
 	Intents   *intents.Counter
 	Network   api.Network
@@ -111,7 +114,9 @@ func answer[T any](c echo.Context) func(T, error) error {
 }
 
 func (h *handlers) GetHealth(c echo.Context) error {
-	return c.JSON(http.StatusOK, h.Health(c.Request().Context()))
+	health := h.Health(c.Request().Context())
+	health.FormulaVersion = judge.FormulaVersion
+	return c.JSON(http.StatusOK, health)
 }
 
 func (h *handlers) GetReady(c echo.Context) error {

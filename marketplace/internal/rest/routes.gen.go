@@ -65,9 +65,15 @@ type ServerInterface interface {
 	// TestListing Call the endpoint with the example, and report
 	// (POST /api/v1/listings/{ref}/test)
 	TestListing(ctx echo.Context, ref Ref) error
+	// GetMethod The parameters behind ladders and verdicts, and their history
+	// (GET /api/v1/method)
+	GetMethod(ctx echo.Context) error
 	// GetNetwork The chains and contracts in use
 	// (GET /api/v1/network)
 	GetNetwork(ctx echo.Context) error
+	// GetProbe One probe, which a verdict may cite as evidence
+	// (GET /api/v1/probes/{id})
+	GetProbe(ctx echo.Context, id ID) error
 	// CreateQuote Check an input, and price a hire
 	// (POST /api/v1/quotes)
 	CreateQuote(ctx echo.Context) error
@@ -80,24 +86,60 @@ type ServerInterface interface {
 	// GetAgent One agent, with its clients and their feedback
 	// (GET /api/v1/registry/{chainId}/agents/{id})
 	GetAgent(ctx echo.Context, chainID ChainID, id ID) error
+	// GetAgentImage An agent's picture, or its 3D model's poster
+	// (GET /api/v1/registry/{chainId}/agents/{id}/image)
+	GetAgentImage(ctx echo.Context, chainID ChainID, id ID) error
+	// GetAgentMedia Whether an agent has a picture or a 3D model
+	// (GET /api/v1/registry/{chainId}/agents/{id}/media)
+	GetAgentMedia(ctx echo.Context, chainID ChainID, id ID) error
+	// ListAgentProbes The probes of an agent's file and endpoints, newest first
+	// (GET /api/v1/registry/{chainId}/agents/{id}/probes)
+	ListAgentProbes(ctx echo.Context, chainID ChainID, id ID, params ListAgentProbesParams) error
+	// RecheckAgent Check an agent again now
+	// (POST /api/v1/registry/{chainId}/agents/{id}/recheck)
+	RecheckAgent(ctx echo.Context, chainID ChainID, id ID) error
 	// ListClients The addresses that left feedback, highest fan-out first
 	// (GET /api/v1/registry/{chainId}/clients)
 	ListClients(ctx echo.Context, chainID ChainID, params ListClientsParams) error
 	// GetClient One client, and its agents in the order of ids
 	// (GET /api/v1/registry/{chainId}/clients/{address})
 	GetClient(ctx echo.Context, chainID ChainID, address Address, params GetClientParams) error
-	// ExportTable The raw rows of the last whole census
+	// GetCoverage How many checked agents serve each category
+	// (GET /api/v1/registry/{chainId}/coverage)
+	GetCoverage(ctx echo.Context, chainID ChainID) error
+	// GetCrawl How far the resolver and the prober are
+	// (GET /api/v1/registry/{chainId}/crawl)
+	GetCrawl(ctx echo.Context, chainID ChainID) error
+	// ExportTable The raw rows of the last whole census, and of what was observed of its agents
 	// (GET /api/v1/registry/{chainId}/export/{file})
 	ExportTable(ctx echo.Context, chainID ChainID, file string) error
 	// GetFanout How many agents have a client whose fan-out is at most each threshold
 	// (GET /api/v1/registry/{chainId}/fanout)
 	GetFanout(ctx echo.Context, chainID ChainID) error
+	// GetFunnel How many agents pass each rung of the ladder
+	// (GET /api/v1/registry/{chainId}/funnel)
+	GetFunnel(ctx echo.Context, chainID ChainID, params GetFunnelParams) error
 	// ListCensuses Each census's headline figures, newest first
 	// (GET /api/v1/registry/{chainId}/history)
 	ListCensuses(ctx echo.Context, chainID ChainID, params ListCensusesParams) error
+	// ListRankings Agents by what others paid them
+	// (GET /api/v1/registry/{chainId}/rankings)
+	ListRankings(ctx echo.Context, chainID ChainID, params ListRankingsParams) error
+	// ListSnapshots The weekly copies of the exports, newest first
+	// (GET /api/v1/registry/{chainId}/snapshots)
+	ListSnapshots(ctx echo.Context, chainID ChainID, params ListSnapshotsParams) error
+	// GetSnapshotFile One file of a weekly snapshot
+	// (GET /api/v1/registry/{chainId}/snapshots/{id}/{file})
+	GetSnapshotFile(ctx echo.Context, chainID ChainID, id ID, file string) error
 	// GetRegistryStats The headline figures of the last whole census
 	// (GET /api/v1/registry/{chainId}/stats)
 	GetRegistryStats(ctx echo.Context, chainID ChainID) error
+	// ListStudies The resolvability studies that sampled this registry, newest first
+	// (GET /api/v1/registry/{chainId}/studies)
+	ListStudies(ctx echo.Context, chainID ChainID, params ListStudiesParams) error
+	// GetStudy One study, as JSON or CSV
+	// (GET /api/v1/registry/{chainId}/studies/{file})
+	GetStudy(ctx echo.Context, chainID ChainID, file string) error
 	// GetSponsorship What is sponsored, and what is left today for this visitor
 	// (GET /api/v1/sponsored-hires)
 	GetSponsorship(ctx echo.Context) error
@@ -445,12 +487,37 @@ func (w *ServerInterfaceWrapper) TestListing(ctx echo.Context) error {
 	return err
 }
 
+// GetMethod converts echo context to params.
+func (w *ServerInterfaceWrapper) GetMethod(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetMethod(ctx)
+	return err
+}
+
 // GetNetwork converts echo context to params.
 func (w *ServerInterfaceWrapper) GetNetwork(ctx echo.Context) error {
 	var err error
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetNetwork(ctx)
+	return err
+}
+
+// GetProbe converts echo context to params.
+func (w *ServerInterfaceWrapper) GetProbe(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetProbe(ctx, id)
 	return err
 }
 
@@ -513,6 +580,20 @@ func (w *ServerInterfaceWrapper) ListAgents(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter owner: %s", err))
 	}
 
+	// ------------- Optional query parameter "minLevel" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "minLevel", ctx.QueryParams(), &params.MinLevel, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter minLevel: %s", err))
+	}
+
+	// ------------- Optional query parameter "tier" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "tier", ctx.QueryParams(), &params.Tier, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter tier: %s", err))
+	}
+
 	// ------------- Optional query parameter "category" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "category", ctx.QueryParams(), &params.Category, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
@@ -567,6 +648,118 @@ func (w *ServerInterfaceWrapper) GetAgent(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetAgent(ctx, chainID, id)
+	return err
+}
+
+// GetAgentImage converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAgentImage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAgentImage(ctx, chainID, id)
+	return err
+}
+
+// GetAgentMedia converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAgentMedia(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAgentMedia(ctx, chainID, id)
+	return err
+}
+
+// ListAgentProbes converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAgentProbes(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAgentProbesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAgentProbes(ctx, chainID, id, params)
+	return err
+}
+
+// RecheckAgent converts echo context to params.
+func (w *ServerInterfaceWrapper) RecheckAgent(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RecheckAgent(ctx, chainID, id)
 	return err
 }
 
@@ -642,6 +835,38 @@ func (w *ServerInterfaceWrapper) GetClient(ctx echo.Context) error {
 	return err
 }
 
+// GetCoverage converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCoverage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCoverage(ctx, chainID)
+	return err
+}
+
+// GetCrawl converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCrawl(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCrawl(ctx, chainID)
+	return err
+}
+
 // ExportTable converts echo context to params.
 func (w *ServerInterfaceWrapper) ExportTable(ctx echo.Context) error {
 	var err error
@@ -682,6 +907,31 @@ func (w *ServerInterfaceWrapper) GetFanout(ctx echo.Context) error {
 	return err
 }
 
+// GetFunnel converts echo context to params.
+func (w *ServerInterfaceWrapper) GetFunnel(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetFunnelParams
+	// ------------- Optional query parameter "filter" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "filter", ctx.QueryParams(), &params.Filter, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter filter: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetFunnel(ctx, chainID, params)
+	return err
+}
+
 // ListCensuses converts echo context to params.
 func (w *ServerInterfaceWrapper) ListCensuses(ctx echo.Context) error {
 	var err error
@@ -714,6 +964,123 @@ func (w *ServerInterfaceWrapper) ListCensuses(ctx echo.Context) error {
 	return err
 }
 
+// ListRankings converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRankings(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRankingsParams
+	// ------------- Optional query parameter "filter" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "filter", ctx.QueryParams(), &params.Filter, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter filter: %s", err))
+	}
+
+	// ------------- Optional query parameter "minLevel" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "minLevel", ctx.QueryParams(), &params.MinLevel, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter minLevel: %s", err))
+	}
+
+	// ------------- Optional query parameter "category" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "category", ctx.QueryParams(), &params.Category, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter category: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRankings(ctx, chainID, params)
+	return err
+}
+
+// ListSnapshots converts echo context to params.
+func (w *ServerInterfaceWrapper) ListSnapshots(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListSnapshotsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListSnapshots(ctx, chainID, params)
+	return err
+}
+
+// GetSnapshotFile converts echo context to params.
+func (w *ServerInterfaceWrapper) GetSnapshotFile(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "file" -------------
+	var file string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "file", ctx.Param("file"), &file, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter file: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetSnapshotFile(ctx, chainID, id, file)
+	return err
+}
+
 // GetRegistryStats converts echo context to params.
 func (w *ServerInterfaceWrapper) GetRegistryStats(ctx echo.Context) error {
 	var err error
@@ -727,6 +1094,62 @@ func (w *ServerInterfaceWrapper) GetRegistryStats(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetRegistryStats(ctx, chainID)
+	return err
+}
+
+// ListStudies converts echo context to params.
+func (w *ServerInterfaceWrapper) ListStudies(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListStudiesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListStudies(ctx, chainID, params)
+	return err
+}
+
+// GetStudy converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStudy(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "chainId" -------------
+	var chainID ChainID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "chainId", ctx.Param("chainId"), &chainID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chainId: %s", err))
+	}
+
+	// ------------- Path parameter "file" -------------
+	var file string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "file", ctx.Param("file"), &file, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter file: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStudy(ctx, chainID, file)
 	return err
 }
 
@@ -931,5 +1354,19 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/api/v1/registry/:chainId/clients", wrapper.ListClients, options.OperationMiddlewares["listClients"]...)
 	router.GET(options.BaseURL+"/api/v1/registry/:chainId/clients/:address", wrapper.GetClient, options.OperationMiddlewares["getClient"]...)
 	router.GET(options.BaseURL+"/api/v1/registry/:chainId/export/:file", wrapper.ExportTable, options.OperationMiddlewares["exportTable"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/agents/:id/probes", wrapper.ListAgentProbes, options.OperationMiddlewares["listAgentProbes"]...)
+	router.POST(options.BaseURL+"/api/v1/registry/:chainId/agents/:id/recheck", wrapper.RecheckAgent, options.OperationMiddlewares["recheckAgent"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/agents/:id/media", wrapper.GetAgentMedia, options.OperationMiddlewares["getAgentMedia"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/agents/:id/image", wrapper.GetAgentImage, options.OperationMiddlewares["getAgentImage"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/funnel", wrapper.GetFunnel, options.OperationMiddlewares["getFunnel"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/coverage", wrapper.GetCoverage, options.OperationMiddlewares["getCoverage"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/rankings", wrapper.ListRankings, options.OperationMiddlewares["listRankings"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/crawl", wrapper.GetCrawl, options.OperationMiddlewares["getCrawl"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/studies", wrapper.ListStudies, options.OperationMiddlewares["listStudies"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/studies/:file", wrapper.GetStudy, options.OperationMiddlewares["getStudy"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/snapshots", wrapper.ListSnapshots, options.OperationMiddlewares["listSnapshots"]...)
+	router.GET(options.BaseURL+"/api/v1/registry/:chainId/snapshots/:id/:file", wrapper.GetSnapshotFile, options.OperationMiddlewares["getSnapshotFile"]...)
+	router.GET(options.BaseURL+"/api/v1/probes/:id", wrapper.GetProbe, options.OperationMiddlewares["getProbe"]...)
+	router.GET(options.BaseURL+"/api/v1/method", wrapper.GetMethod, options.OperationMiddlewares["getMethod"]...)
 
 }

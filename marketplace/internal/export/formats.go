@@ -1,18 +1,20 @@
-package registry
+package export
 
 import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"iter"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/parquet-go/parquet-go"
 )
 
-// writeCSV writes the rows that each emits, under a header.
-func writeCSV[Row any](w io.Writer, each func(emit func(Row) error) error) error {
+func writeCSV[Row any](w io.Writer, rows iter.Seq[Row]) error {
 	// Without a byte order mark, Excel reads UTF-8 as the local code page.
 	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 		return err
@@ -25,15 +27,14 @@ func writeCSV[Row any](w io.Writer, each func(emit func(Row) error) error) error
 	if err := out.Write(record); err != nil {
 		return err
 	}
-	err := each(func(row Row) error {
+	for row := range rows {
 		fields := reflect.ValueOf(row)
 		for i := range record {
 			record[i] = cell(reflect.Indirect(fields.Field(i)))
 		}
-		return out.Write(record)
-	})
-	if err != nil {
-		return err
+		if err := out.Write(record); err != nil {
+			return err
+		}
 	}
 	out.Flush()
 	return out.Error()
@@ -51,14 +52,16 @@ func cell(field reflect.Value) string {
 		return ""
 	}
 	switch value := field.Interface().(type) {
-	case text:
+	case Text:
 		guarded := innerFormula.ReplaceAllString(string(value), "$1'$2")
 		if value != "" && strings.IndexByte(formulaStarts, value[0]) >= 0 {
 			return "'" + guarded
 		}
 		return guarded
 	case float64:
-		return decimal(value)
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	case time.Time:
+		return value.UTC().Format(time.RFC3339Nano)
 	default:
 		return fmt.Sprint(value)
 	}
@@ -67,23 +70,21 @@ func cell(field reflect.Value) string {
 // rowGroupBytes bounds memory, since a row group is held whole until it is written.
 const rowGroupBytes = 8 << 20
 
-// writeParquet writes the rows that each emits.
-func writeParquet[Row any](w io.Writer, each func(emit func(Row) error) error) error {
+func writeParquet[Row any](w io.Writer, rows iter.Seq[Row]) error {
 	// Page statistics would copy the longest URIs into each header.
 	out := parquet.NewGenericWriter[Row](w, parquet.Compression(&parquet.Snappy), parquet.DataPageStatistics(false))
 	held := 0
-	err := each(func(row Row) error {
+	for row := range rows {
 		if _, err := out.Write([]Row{row}); err != nil {
 			return err
 		}
 		if held += sizeOf(reflect.ValueOf(row)); held < rowGroupBytes {
-			return nil
+			continue
 		}
 		held = 0
-		return out.Flush()
-	})
-	if err != nil {
-		return err
+		if err := out.Flush(); err != nil {
+			return err
+		}
 	}
 	return out.Close()
 }
