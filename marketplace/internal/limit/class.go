@@ -40,6 +40,8 @@ var classes = map[string]class{
 	"POST /api/v1/registry/:chainId/agents/:id/recheck": costly,
 	"GET /api/v1/registry/:chainId/agents/:id/media":    waiting,
 	"GET /api/v1/registry/:chainId/agents/:id/image":    waiting,
+	"POST /registry/:chain/agents/:id":                  costly,
+	"GET /registry/:chain/agents/:id/picture":           waiting,
 
 	"GET /api/v1/registry/:chainId/snapshots/:id/:file": export,
 	"GET /api/v1/jobs/:id/ws":                           socket,

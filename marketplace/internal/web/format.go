@@ -22,10 +22,9 @@ func (s *site) functions() template.FuncMap {
 		"asset": s.assets.url,
 		"chain": s.chain,
 		// tokens and coins write an amount of the escrow's token, and of its chain's coin.
-		"tokens": s.tokens,
-		"coins": func(wei string) string {
-			return human.Units(wei, human.CoinDecimals) + "\u00a0" + s.chain(escrow.ChainID).Coin
-		},
+		"tokens":   s.tokens,
+		"coins":    func(wei string) string { return s.coinsOn(escrow.ChainID, wei) },
+		"coinsOn":  s.coinsOn,
 		"number":   func(n any) string { return message.NewPrinter(language.English).Sprint(deref(n)) },
 		"plural":   plural,
 		"budget":   func(job api.Job) string { return s.inTokenOf(job, job.Budget) },
@@ -47,6 +46,10 @@ func (s *site) functions() template.FuncMap {
 
 func (s *site) tokens(amount string) string {
 	return human.Units(amount, s.Network.Escrow.TokenDecimals) + "\u00a0" + s.Network.Escrow.TokenSymbol
+}
+
+func (s *site) coinsOn(chainID uint64, wei string) string {
+	return human.Units(wei, human.CoinDecimals) + "\u00a0" + s.chain(chainID).Coin
 }
 
 // inTokenOf does not take an amount of a job in another token for one in ours.

@@ -20,6 +20,8 @@ type listingPage struct {
 	Jobs  []api.Job
 	// RegistryPath is the agent's page, if its registry is one that we read.
 	RegistryPath string
+	// Standing is the agent in that registry, or nil if it could not be read there.
+	Standing *api.AgentDetail
 	// Submit is the one permission that a session needs.
 	Submit api.Permission
 }
@@ -43,6 +45,11 @@ func (s *site) listing(c echo.Context) error {
 	p := listingPage{
 		Listing: listing, Input: newForm(listing.InputSchema, listing.Example), Jobs: jobs.Items,
 		RegistryPath: s.registryPath(listing.Ref), Submit: s.submitPermission(),
+	}
+	if chainID, id, err := listings.ParseRef(listing.Ref); err == nil && p.RegistryPath != "" {
+		if agent, err := s.Registry.Agent(ctx, chainID, id); s.failure(c, err) == nil {
+			p.Standing = &agent
+		}
 	}
 	return s.render(c, page{Template: "listing", Title: listing.Name, Section: "/marketplace", Data: p})
 }

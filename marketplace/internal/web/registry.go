@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/internal/fault"
-	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -47,42 +44,6 @@ func (s *site) registryChain(c echo.Context) (uint64, error) {
 		return 0, fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: check the link", id)
 	}
 	return id, err
-}
-
-type agentData struct {
-	registryPart
-	ID             uint64
-	Agent          api.AgentDetail
-	Listed         bool
-	FirstParty     bool
-	ListingFailure *api.Problem
-}
-
-// Score writes a feedback's value, which may be negative.
-func (agentData) Score(f api.Feedback) string {
-	if size, negative := strings.CutPrefix(f.Value, "-"); negative {
-		return "−" + human.Units(size, f.Decimals)
-	}
-	return human.Units(f.Value, f.Decimals)
-}
-
-func (s *site) agent(c echo.Context) error {
-	chainID, chainErr := s.registryChain(c)
-	id, idErr := pathID(c, "id", "an agent's id")
-	if err := cmp.Or(chainErr, idErr); err != nil {
-		return err
-	}
-	ctx := c.Request().Context()
-	agent, err := s.Registry.Agent(ctx, chainID, id)
-	data := agentData{registryPart: registryPart{chainID, s.failure(c, err)}, ID: id, Agent: agent}
-	if err == nil {
-		listing, err := s.Desk.Listings.Get(ctx, agent.Ref)
-		if !isNotFound(err) {
-			data.Listed, data.ListingFailure = listing.Listed && !listing.Hidden, s.failure(c, err)
-			data.FirstParty = listing.Listed && listing.Mode == agents.Builtin
-		}
-	}
-	return s.renderRegistry(c, "agent", fmt.Sprint("Agent #", id), data.Failure, data)
 }
 
 func (s *site) clients(c echo.Context) error {

@@ -41,8 +41,10 @@ func (s *site) agents(c echo.Context) error {
 	if data.Categories, err = s.Desk.Listings.Categories(ctx, maxCategories); err != nil {
 		return err
 	}
-	if asked := queryText(c, "category"); asked != nil && !slices.Contains(data.Categories, *asked) {
-		data.Categories = append(data.Categories, *asked)
+	for _, category := range append(verdictCategories(), strings.TrimSpace(c.QueryParam("category"))) {
+		if category != "" && !slices.Contains(data.Categories, category) {
+			data.Categories = append(data.Categories, category)
+		}
 	}
 
 	params, invalid, err := agentParams(c)
@@ -54,7 +56,7 @@ func (s *site) agents(c echo.Context) error {
 	if f := data.Failure; f != nil && invalid == "" && (f.Code == "invalid_search" || f.Code == "invalid_address") {
 		data.Invalid, f.Detail = "q", strings.TrimPrefix(f.Detail, "q: ")
 	}
-	data.Filtered = slices.ContainsFunc([]string{"maxFanout", "owner", "category", "hireable"}, func(name string) bool { return queryText(c, name) != nil }) ||
+	data.Filtered = slices.ContainsFunc([]string{"minLevel", "tier", "maxFanout", "owner", "category", "hireable"}, func(name string) bool { return queryText(c, name) != nil }) ||
 		invalid == "sort" || params.Sort != nil && *params.Sort != api.ListAgentsParamsSortWeight
 	return s.renderRegistry(c, "agents", "Registry", data.Failure, data)
 }
@@ -62,11 +64,17 @@ func (s *site) agents(c echo.Context) error {
 // agentParams reads the form, in which an empty field asks for nothing. With an error it names the field at fault.
 func agentParams(c echo.Context) (params api.ListAgentsParams, field string, err error) {
 	params = api.ListAgentsParams{
-		Q: queryText(c, "q"), Owner: queryText(c, "owner"), Category: queryText(c, "category"),
+		Q: queryText(c, "q"), Owner: queryText(c, "owner"), Category: queryText(c, "category"), Tier: (*api.Tier)(queryText(c, "tier")),
 		Sort: (*api.ListAgentsParamsSort)(queryText(c, "sort")), Cursor: queryText(c, "cursor"), Limit: new(registryPageSize),
 	}
 	if params.Q != nil && utf8.RuneCountInString(*params.Q) > maxSearchLength {
 		return params, "q", fault.New(fault.Invalid, "invalid_search", "a search has at most %d characters: shorten it", maxSearchLength)
+	}
+	if params.MinLevel, err = queryLevel(c); err != nil {
+		return params, "minLevel", err
+	}
+	if params.Tier != nil && !params.Tier.Valid() {
+		return params, "tier", fault.New(fault.Invalid, "invalid_request", "the tiers are registered, active and verified_live, not %.40q: choose from the list", *params.Tier)
 	}
 	if params.MaxFanout, err = queryFanout(c); err != nil {
 		return params, "maxFanout", err

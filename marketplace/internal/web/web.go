@@ -24,6 +24,7 @@ type Config struct {
 	Desk      *hiring.Desk
 	Sponsor   *sponsor.Sponsor
 	Registry  *registry.Store
+	Trust     Trust
 	Network   api.Network
 	Stack     func(context.Context) (api.Stack, error)
 	Account   func(ctx context.Context, address string) (api.Account, error)
@@ -43,6 +44,14 @@ type site struct {
 
 // New returns what adds the site to a router that already has the API.
 func New(cfg Config) (func(*echo.Echo, *openapi3.T), error) {
+	s, err := newSite(cfg)
+	if err != nil {
+		return nil, err
+	}
+	return s.mount, nil
+}
+
+func newSite(cfg Config) (*site, error) {
 	s := &site{Config: cfg}
 	var err error
 	if s.assets, err = loadAssets(); err != nil {
@@ -51,7 +60,7 @@ func New(cfg Config) (func(*echo.Echo, *openapi3.T), error) {
 	if s.templates, err = s.parseTemplates(); err != nil {
 		return nil, err
 	}
-	return s.mount, nil
+	return s, nil
 }
 
 func (s *site) mount(e *echo.Echo, description *openapi3.T) {
@@ -68,26 +77,37 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\nDisallow: /providers/\n")
 	})
 	pages := map[string]echo.HandlerFunc{
-		"/":                                 s.home,
-		"/marketplace":                      s.marketplace,
-		"/marketplace/compare":              s.compare,
-		"/listings/:ref":                    s.listing,
-		"/hire/:ref":                        s.hire,
-		"/jobs":                             s.myJobs,
-		"/jobs/:id":                         s.job,
-		"/providers":                        s.providers,
-		"/providers/:ref":                   s.provider,
-		"/verify":                           s.verify,
-		"/registry":                         s.firstRegistry,
-		"/registry/:chain":                  s.agents,
-		"/registry/:chain/agents/:id":       s.agent,
-		"/registry/:chain/clients":          s.clients,
-		"/registry/:chain/clients/:address": s.client,
-		"/how-it-works":                     s.howItWorks,
-		"/reference":                        s.reference,
+		"/":                                  s.home,
+		"/marketplace":                       s.marketplace,
+		"/marketplace/compare":               s.compare,
+		"/listings/:ref":                     s.listing,
+		"/hire/:ref":                         s.hire,
+		"/jobs":                              s.myJobs,
+		"/jobs/:id":                          s.job,
+		"/providers":                         s.providers,
+		"/providers/:ref":                    s.provider,
+		"/verify":                            s.verify,
+		"/registry":                          s.firstRegistry,
+		"/registry/:chain":                   s.agents,
+		"/registry/:chain/agents/:id":        s.agent,
+		"/registry/:chain/clients":           s.clients,
+		"/registry/:chain/clients/:address":  s.client,
+		"/registry/:chain/agents/:id/probes": answerPage(s, "probes", "Probes", s.probes),
+		"/registry/:chain/funnel":            answerPage(s, "funnel", "The funnel", s.funnel),
+		"/registry/:chain/rankings":          answerPage(s, "rankings", "Rankings", s.rankings),
+		"/registry/:chain/coverage":          answerPage(s, "coverage", "Coverage", s.coverage),
+		"/registry/:chain/studies":           answerPage(s, "studies", "Studies", s.studies),
+		"/registry/:chain/studies/:id":       answerPage(s, "study", "A resolvability study", s.study),
+		"/registry/:chain/crawl":             answerPage(s, "crawl", "The crawl", s.crawl),
+		"/registry/:chain/data":              answerPage(s, "data", "Raw data", s.downloads),
+		"/method":                            s.method,
+		"/how-it-works":                      s.howItWorks,
+		"/reference":                         s.reference,
 	}
 	for path, handler := range pages {
 		e.GET(path, handler, compress, s.errorPage)
 	}
+	e.POST("/registry/:chain/agents/:id", s.recheckAgent, compress, s.errorPage)
+	e.GET("/registry/:chain/agents/:id/picture", s.picture, s.errorPage)
 	e.HTTPErrorHandler = s.refusalPage(pages, e.HTTPErrorHandler)
 }

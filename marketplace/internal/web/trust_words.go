@@ -1,0 +1,148 @@
+package web
+
+import (
+	"fmt"
+	"html/template"
+	"net/url"
+	"reflect"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/hirehall/hirehall/marketplace/internal/capability"
+)
+
+// A term is one of the API's names in plain words.
+type term struct{ Name, Meaning string }
+
+// rungs are in the order of their levels.
+var rungs = []term{
+	{"Mint", "It is registered on chain"},
+	{"Pointer", "It says where its file is"},
+	{"Resolve", "That file can be fetched"},
+	{"Schema", "The file is an ERC-8004 registration"},
+	{"Declare", "It names a service"},
+	{"Reach", "One of its endpoints answers"},
+	{"Speak", "An endpoint speaks A2A or MCP"},
+	{"Paid", "Its wallet has been paid, or has spent"},
+	{"Funded", "Its wallet holds more than dust"},
+	{"Economic", "It has dealt with three others in 30 days"},
+}
+
+// vocabulary has the terms of each of the API's enumerations.
+var vocabulary = map[string]map[string]term{
+	"tier": {
+		"registered":    {"Registered", "It was checked, and nothing shows that it works."},
+		"active":        {"Active", "Its endpoint is proven, or there is another sign of use."},
+		"verified_live": {"Verified live", "Its endpoint is proven, a second signal backs that up, and its card is not a fleet’s."},
+	},
+	"signal": {
+		"endpoint":             {"Endpoint proven", "Did it serve an A2A card, or list a tool over MCP?"},
+		"capability_integrity": {"Serves what it declares", "Does its file name three or more tools or skills, and are all served?"},
+		"b402_settlement":      {"Sells through B402", "Is its wallet in Binance’s catalogue of paid endpoints?"},
+		"registry_feedback":    {"Has feedback", "Has anyone left feedback for it on chain?"},
+		"wallet_activity":      {"Wallet in use", "Has its wallet sent more transactions than registering would take?"},
+	},
+	// Buckets and the outcomes of probes share most of their names.
+	"outcome": {
+		"ok":                 {Name: "Answered"},
+		"ok_json":            {Name: "Gave JSON"},
+		"empty":              {Name: "No URI"},
+		"unsupported_scheme": {Name: "Unknown kind of URI"},
+		"bad_uri":            {Name: "Malformed URI"},
+		"blocked":            {Name: "Not asked"},
+		"dns_or_conn_fail":   {Name: "No connection"},
+		"tls_fail":           {Name: "TLS failed"},
+		"timeout":            {Name: "Timed out"},
+		"http_4xx":           {Name: "Refused or missing"},
+		"http_5xx":           {Name: "Server error"},
+		"http_other":         {Name: "Unexpected answer"},
+		"too_large":          {Name: "Too large"},
+		"not_json":           {Name: "Not JSON"},
+		"wrong_protocol":     {Name: "Wrong protocol"},
+	},
+	"probe": {"file": {Name: "File"}, "reach": {Name: "Reach"}, "a2a": {Name: "A2A"}, "mcp": {Name: "MCP"}},
+	"binding": {
+		"set":     {Name: "Set by its owner"},
+		"mint":    {Name: "Given at registration"},
+		"listing": {Name: "Its listing’s account"},
+		"file":    {Name: "Only named in its file"},
+	},
+}
+
+func trustFunctions() template.FuncMap {
+	return template.FuncMap{
+		"rungs":      func() []term { return rungs },
+		"term":       termOf,
+		"categories": verdictCategories,
+		"dollars":    dollars,
+		"size":       size,
+		"percent":    percent,
+		"width":      width,
+		"onWeb":      onWeb,
+		"history":    plotHistory,
+	}
+}
+
+// termOf gives a name that has no words yet as it is.
+func termOf(enumeration string, name any) term {
+	key := fmt.Sprint(deref(name))
+	if t, ok := vocabulary[enumeration][key]; ok {
+		return t
+	}
+	return term{Name: key}
+}
+
+func verdictCategories() (names []string) {
+	for _, rule := range capability.Rules {
+		names = append(names, rule.Category)
+	}
+	return names
+}
+
+// dollars never writes what is unknown, or is less than a cent, as nothing.
+func dollars(amount *float64) string {
+	switch {
+	case amount == nil:
+		return "unknown"
+	case *amount > 0 && *amount < 0.01:
+		return "<$0.01"
+	}
+	return message.NewPrinter(language.English).Sprintf("$%.2f", *amount)
+}
+
+func size(bytes uint64) string {
+	switch {
+	case bytes >= 1e6:
+		return fmt.Sprintf("%.1f\u00a0MB", float64(bytes)/1e6)
+	case bytes >= 1e3:
+		return fmt.Sprintf("%.1f\u00a0kB", float64(bytes)/1e3)
+	}
+	return fmt.Sprintf("%d\u00a0B", bytes)
+}
+
+// count takes an integer of any type.
+func count(n any) uint64 { return reflect.ValueOf(n).Convert(reflect.TypeFor[uint64]()).Uint() }
+
+// percent is empty if the whole is nothing.
+func percent(part, whole any) string {
+	if count(whole) == 0 {
+		return ""
+	}
+	return shareOf(count(part), count(whole)).Percent
+}
+
+// width returns a bar's, in percent. However small, a part can be seen.
+func width(part, whole any) float64 {
+	const sliver = 0.5
+	if count(part) == 0 || count(whole) == 0 {
+		return 0
+	}
+	return max(percentOf(float64(count(part)), float64(count(whole))), sliver)
+}
+
+// onWeb reports whether a stranger's URL may be a link. One with a user's name could pass for another host's.
+func onWeb(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && u.User == nil
+}
