@@ -152,8 +152,9 @@ func (d *docket) readReviews(ctx context.Context) error {
 		}
 		return nil
 	}, `
-		SELECT agent_id, client, bool_or(NOT revoked), coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = client), 0)
-		FROM registry_feedback WHERE chain_id = $1 AND agent_id = ANY ($2) GROUP BY agent_id, client`, d.chainID, array(d.ids))
+		SELECT asked.id, client, stands, coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = client), 0)
+		FROM unnest($2::bigint[]) AS asked (id), LATERAL (
+			SELECT client, bool_or(NOT revoked) AS stands FROM registry_feedback WHERE chain_id = $1 AND agent_id = asked.id GROUP BY client) AS f`, d.chainID, array(d.ids))
 	for id, c := range d.cases {
 		c.ReviewsUnread = read[id] < c.clients
 	}

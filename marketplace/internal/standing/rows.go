@@ -76,7 +76,10 @@ func (d *docket) store(ctx context.Context) (err error) {
 		}
 	}
 	if len(stale) > 0 {
-		if _, err := d.tx.ExecContext(ctx, `DELETE FROM standings WHERE chain_id = $1 AND agent_id = ANY ($2)`, d.chainID, array(stale)); err != nil {
+		_, err := d.tx.ExecContext(ctx, `
+			DELETE FROM standings WHERE ctid = ANY (ARRAY (
+				SELECT (SELECT ctid FROM standings WHERE chain_id = $1 AND agent_id = id) FROM unnest($2::bigint[]) AS id))`, d.chainID, array(stale))
+		if err != nil {
 			return err
 		}
 	}

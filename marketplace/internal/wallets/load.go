@@ -67,14 +67,15 @@ type agentRow struct {
 	Validations *int
 }
 
+// loadAgents has limits that keep the planner from scanning a whole registry for each batch.
 func loadAgents(ctx context.Context, q sqlx.QueryerContext, c Chain, agents []uint64) (rows []agentRow, err error) {
 	err = sqlx.SelectContext(ctx, q, &rows, `
 		SELECT i.id, a.owner, d.wallet, l.account, l.accounts, coalesce(`+claimOf+`, '') AS claim, t.reading AS token, n.validations,
 			ARRAY (SELECT e #>> '{}' FROM jsonb_path_query(r.reading, '$.services[*] ? (@.kind == "agentwallet").endpoint') AS e) AS named
 		FROM unnest($2::bigint[]) AS i (id)
-		LEFT JOIN registry_agents a ON (a.chain_id, a.agent_id) = ($1, i.id)
-		LEFT JOIN registry_details d ON (d.chain_id, d.agent_id) = ($1, i.id)
-		LEFT JOIN registrations r ON (r.chain_id, r.agent_id) = ($1, i.id)
+		LEFT JOIN LATERAL (SELECT owner FROM registry_agents WHERE (chain_id, agent_id) = ($1, i.id) LIMIT 1) AS a ON true
+		LEFT JOIN LATERAL (SELECT wallet FROM registry_details WHERE (chain_id, agent_id) = ($1, i.id) LIMIT 1) AS d ON true
+		LEFT JOIN LATERAL (SELECT reading FROM registrations WHERE (chain_id, agent_id) = ($1, i.id) LIMIT 1) AS r ON true
 		LEFT JOIN wallet_bap578 t ON (t.chain_id, t.agent_id, t.contracts, t.claim) = ($1, i.id, $3, `+claimOf+`)
 		LEFT JOIN wallet_validations n ON (n.chain_id, n.agent_id, n.contracts) = ($1, i.id, $4)
 		LEFT JOIN (
