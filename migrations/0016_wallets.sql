@@ -28,18 +28,19 @@ CREATE TABLE wallet_usages (
 
 -- Wallets whose logs are asked for together, and whose windows therefore end at the same block.
 CREATE TABLE wallet_groups (
-    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    chain_id    bigint NOT NULL,
+    id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    chain_id     bigint NOT NULL,
     -- The stablecoins that are followed.
-    tokens      bytea  NOT NULL,
-    to_block    bigint NOT NULL,
-    to_time     timestamptz NOT NULL,
+    tokens       bytea  NOT NULL,
+    to_block     bigint NOT NULL,
+    to_time      timestamptz NOT NULL,
     -- How many blocks to ask for next.
-    span        bigint NOT NULL,
-    -- Since when to_block could not be moved.
-    stuck_since timestamptz,
+    span         bigint NOT NULL,
+    -- When to_block was last the finalized block, and since when it could not be moved.
+    caught_up_at timestamptz NOT NULL DEFAULT 'epoch',
+    stuck_since  timestamptz,
     -- Rises with each change of the group or its windows, so that no transfer is added twice.
-    version     bigint NOT NULL DEFAULT 0
+    version      bigint NOT NULL DEFAULT 0
 );
 
 -- A window is empty while from_block is past its group's to_block.

@@ -16,8 +16,12 @@ import (
 	"github.com/hirehall/hirehall/contracts/money"
 )
 
-// giveUpAfter is how long a group waits for logs that no node may have any more.
-const giveUpAfter = day
+const (
+	// giveUpAfter is how long a group waits for logs that no node may have any more.
+	giveUpAfter = day
+	// groupPace is the time between two groups' turns, once they have caught up.
+	groupPace = 3 * time.Second
+)
 
 // A step moves a group's windows by one request's blocks, and reports whether they have further to go.
 type step func(ctx context.Context, g group) (more bool, err error)
@@ -57,7 +61,12 @@ func (f *follower) readAhead(ctx context.Context, p pass) error {
 		return fmt.Errorf("begin to follow wallets: %w", err)
 	}
 	var ids []int64
-	if err := f.cfg.DB.SelectContext(ctx, &ids, `SELECT id FROM wallet_groups WHERE chain_id = $1 ORDER BY to_block, id`, f.ChainID); err != nil {
+	// The more groups there are, the longer each waits, which keeps the rate of requests level.
+	err := f.cfg.DB.SelectContext(ctx, &ids, `
+		SELECT id FROM (SELECT *, count(*) OVER () - 1 AS others FROM wallet_groups WHERE chain_id = $1) AS g
+		WHERE $2 OR caught_up_at <= $4::timestamptz - make_interval(secs => others * $3::float8) ORDER BY to_block, id`,
+		f.ChainID, p.all, groupPace.Seconds(), p.start)
+	if err != nil {
 		return fmt.Errorf("list groups of wallets: %w", err)
 	}
 	insist := p.all
@@ -101,7 +110,10 @@ func (f *follower) advance(ctx context.Context, g group, final uint64, insist bo
 	}
 	g.adapt(q.To-g.ToBlock, s.To.Number-g.ToBlock)
 	g.ToBlock, g.ToTime, g.StuckSince = s.To.Number, timeOf(s.To), nil
-	return s.To.Number < final, f.change(ctx, g, func(tx *sqlx.Tx) error {
+	if more = g.ToBlock < final; !more {
+		g.CaughtUpAt = time.Now()
+	}
+	return more, f.change(ctx, g, func(tx *sqlx.Tx) error {
 		if err := f.storeHoldings(ctx, tx, q.Wallets, s); err != nil {
 			return err
 		}

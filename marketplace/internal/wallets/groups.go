@@ -32,6 +32,7 @@ type group struct {
 	ID, Version int64
 	ToBlock     uint64     `db:"to_block"`
 	ToTime      time.Time  `db:"to_time"`
+	CaughtUpAt  time.Time  `db:"caught_up_at"`
 	StuckSince  *time.Time `db:"stuck_since"`
 	Span        uint64
 	members     []member
@@ -62,7 +63,7 @@ func (c Chain) tokens() []byte {
 // loadGroup gives a group that is gone no members.
 func (f *follower) loadGroup(ctx context.Context, id int64) (group, error) {
 	var g group
-	err := f.cfg.DB.GetContext(ctx, &g, `SELECT id, version, to_block, to_time, stuck_since, span FROM wallet_groups WHERE id = $1`, id)
+	err := f.cfg.DB.GetContext(ctx, &g, `SELECT id, version, to_block, to_time, caught_up_at, stuck_since, span FROM wallet_groups WHERE id = $1`, id)
 	if errors.Is(err, sql.ErrNoRows) {
 		return group{}, nil
 	}
@@ -79,9 +80,9 @@ func (f *follower) loadGroup(ctx context.Context, id int64) (group, error) {
 func (f *follower) change(ctx context.Context, g group, fn func(tx *sqlx.Tx) error) error {
 	return postgres.InTx(ctx, f.cfg.DB, func(tx *sqlx.Tx) error {
 		err := tx.GetContext(ctx, &g.Version, `
-			UPDATE wallet_groups SET (version, to_block, to_time, stuck_since, span) = (version + 1, $3, $4, $5, $6)
+			UPDATE wallet_groups SET (version, to_block, to_time, caught_up_at, stuck_since, span) = (version + 1, $3, $4, $5, $6, $7)
 			WHERE id = $1 AND version = $2 RETURNING version`,
-			g.ID, g.Version, g.ToBlock, g.ToTime, g.StuckSince, g.Span)
+			g.ID, g.Version, g.ToBlock, g.ToTime, g.CaughtUpAt, g.StuckSince, g.Span)
 		if errors.Is(err, sql.ErrNoRows) {
 			return errOvertaken
 		}

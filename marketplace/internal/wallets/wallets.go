@@ -71,13 +71,26 @@ type follower struct {
 	cfg   *Config
 	money *money.Reader
 	log   *slog.Logger
+	tasks []*task
 }
+
+// A task is one kind of reading.
+type task struct {
+	run       func(context.Context, pass) error
+	restUntil time.Time
+}
+
+// A task that has done all that was due rests for many times as long as
+// that took, since merely finding that nothing is due reads all of a registry.
+const restFactor, maxRest = 30, 2 * time.Minute
 
 // New returns a Watcher. It reads nothing.
 func New(cfg Config) *Watcher {
 	w := &Watcher{cfg: cfg, chains: map[uint64]*follower{}, jobsBlock: -1}
 	for _, c := range cfg.Chains {
-		w.chains[c.ChainID] = &follower{c, &w.cfg, money.NewReader(c.Client, c.Stablecoins, c.PriceFeed), cfg.Log.With("chain", c.ChainID)}
+		f := &follower{Chain: c, cfg: &w.cfg, money: money.NewReader(c.Client, c.Stablecoins, c.PriceFeed), log: cfg.Log.With("chain", c.ChainID)}
+		f.tasks = []*task{{run: f.readTokens}, {run: f.readUsages}, {run: f.readValidations}, {run: f.readBalances}, {run: f.readAhead}, {run: f.readHistory}}
+		w.chains[c.ChainID] = f
 	}
 	return w
 }
@@ -101,13 +114,19 @@ func (w *Watcher) Run(ctx context.Context, budget time.Duration) error {
 
 // run gives each task an equal share of the time that is left, so that none can starve another.
 func (f *follower) run(ctx context.Context, p pass) error {
-	tasks := []func(context.Context, pass) error{f.readTokens, f.readUsages, f.readValidations, f.readBalances, f.readAhead, f.readHistory}
 	var errs []error
-	for i, task := range tasks {
+	for i, t := range f.tasks {
+		began := time.Now()
+		if !p.all && began.Before(t.restUntil) {
+			continue
+		}
 		share := p
-		share.deadline = time.Now().Add(time.Until(p.deadline) / time.Duration(len(tasks)-i))
-		if err := task(ctx, share); err != nil {
+		share.deadline = began.Add(p.deadline.Sub(began) / time.Duration(len(f.tasks)-i))
+		switch err := t.run(ctx, share); {
+		case err != nil:
 			errs = append(errs, fmt.Errorf("chain %d: %w", f.ChainID, err))
+		case !share.over():
+			t.restUntil = time.Now().Add(min(restFactor*time.Since(began), maxRest))
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
