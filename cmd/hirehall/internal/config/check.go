@@ -54,6 +54,7 @@ func (c Config) Check() error {
 	}
 	for i, r := range c.Registries {
 		r.check(&m, fmt.Sprintf("registries[%d]", i))
+		r.checkWallets(&m, fmt.Sprintf("registries[%d]", i))
 		m.unless(r.Identity != Address{} && r.Reputation != Address{}, "registries[%d] needs identity and reputation", i)
 		m.unless(!slices.ContainsFunc(c.Registries[:i], func(other Registry) bool { return other.ChainID == r.ChainID }), "registries[%d] repeats chain %d", i, r.ChainID)
 	}
@@ -62,6 +63,7 @@ func (c Config) Check() error {
 	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
 	m.unless(c.StopNotice.Duration >= 0, "stop_notice cannot be negative")
 	c.Limits.check(&m)
+	c.Trust.check(&m)
 	c.checkSponsor(&m)
 	c.checkKeys(&m)
 	c.checkListings(&m)

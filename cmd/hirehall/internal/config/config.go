@@ -48,6 +48,7 @@ type Config struct {
 	StarterFunds StarterFunds `toml:"starter_funds" envPrefix:"STARTER_FUNDS_"`
 	Providers    Providers    `toml:"providers" envPrefix:"PROVIDERS_"`
 	Limits       Limits       `toml:"limits" envPrefix:"LIMITS_"`
+	Trust        Trust        `toml:"trust" envPrefix:"TRUST_"`
 	Registries   []Registry   `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
 	Listings     []Listing    `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
@@ -125,6 +126,15 @@ type Registry struct {
 	Chain
 	Identity   Address `toml:"identity" env:"IDENTITY"`
 	Reputation Address `toml:"reputation" env:"REPUTATION"`
+
+	// The rest is what agents' wallets and tokens are read from. All of it is optional.
+	Stablecoins []Address `toml:"stablecoins,omitempty" env:"STABLECOINS" comment:"Each counts as a dollar."`
+	PriceFeed   Address   `toml:"price_feed,omitempty" env:"PRICE_FEED" comment:"Prices the native coin in dollars."`
+	// History is nil if it is not set; see [Registry.Lookback].
+	History          *Duration `toml:"history,omitempty" env:"HISTORY" comment:"How far back transfers are looked for."`
+	Validation       Address   `toml:"validation,omitempty" env:"VALIDATION"`
+	Bap578Collection Address   `toml:"bap578_collection,omitempty" env:"BAP578_COLLECTION"`
+	Bap578Registrar  Address   `toml:"bap578_registrar,omitempty" env:"BAP578_REGISTRAR"`
 }
 
 // Contracts returns the registries, by their settings' names.
@@ -162,6 +172,7 @@ func Default() Config {
 		Providers: Providers{DailyAllowance: AmountOf(2e16)},
 		Sponsor:   Sponsor{VisitorLimit: 3, OverallLimit: 100},
 		Limits:    defaultLimits(),
+		Trust:     defaultTrust(),
 	}
 }
 

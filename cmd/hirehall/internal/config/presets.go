@@ -83,6 +83,15 @@ func MarketPreset(chainID uint64) (Market, bool) {
 	return preset, ok
 }
 
+// IdentityPresets returns the built-in Identity registry of each chain that has one.
+func IdentityPresets() map[uint64]common.Address {
+	identities := map[uint64]common.Address{}
+	for chainID, preset := range registryPresets {
+		identities[chainID] = common.Address(preset.Identity)
+	}
+	return identities
+}
+
 // applyPresets fills in what is not set, for each section whose chain has a preset.
 func (c *Config) applyPresets() {
 	escrow := escrowPresets[c.Escrow.ChainID]
@@ -99,6 +108,7 @@ func (c *Config) applyPresets() {
 	for i := range c.Registries {
 		registry := registryPresets[c.Registries[i].ChainID]
 		fill(c.Registries[i].Contracts(), registry.Contracts())
+		c.Registries[i].applyWalletPreset()
 	}
 }
 
