@@ -43,6 +43,21 @@ func (c *Crawler) Enrol(cfg *river.Config) {
 // Dispatch queues a job for each host that has something due, and has neither a job nor a pause.
 // Its cost goes by hosts, not by targets. It looks at 2,000, and the next call at those after them.
 func (c *Crawler) Dispatch(ctx context.Context) error {
+	due, err := c.dueHosts(ctx)
+	if err != nil || len(due) == 0 {
+		return err
+	}
+	jobs := make([]river.InsertManyParams, len(due))
+	for i, host := range due {
+		jobs[i].Args = hostJob{host}
+	}
+	if _, err := c.cfg.Queue.InsertMany(ctx, jobs); err != nil {
+		return fmt.Errorf("queue the hosts that are due: %w", err)
+	}
+	return nil
+}
+
+func (c *Crawler) dueHosts(ctx context.Context) ([]string, error) {
 	c.dispatching.Lock()
 	defer c.dispatching.Unlock()
 	var due pq.StringArray
@@ -60,25 +75,15 @@ func (c *Crawler) Dispatch(ctx context.Context) error {
 			SELECT host FROM hosts h WHERE due_at <= now()
 				AND host NOT IN (SELECT args->>'host' FROM river_job WHERE state = ANY ($3::river_job_state[]) AND queue = $4)
 				AND (SELECT paused_until > now() FROM crawl_hosts WHERE host = h.host) IS NOT TRUE
-				AND (SELECT true FROM crawl_targets WHERE host = h.host AND due_at <= now() AND kind = ANY ($5) ORDER BY due_at LIMIT 1))
+				AND (SELECT true FROM crawl_targets WHERE host = h.host AND due_at <= now() AND `+kindIn("$5")+` ORDER BY due_at LIMIT 1))
 		FROM hosts`, c.lastHost, c.limits.hostsPerDispatch, pq.Array(unfinished), queueName, pq.Array(c.kinds)).Scan(&seen, &last, &due)
 	if err != nil {
-		return fmt.Errorf("find the hosts that are due: %w", err)
+		return nil, fmt.Errorf("find the hosts that are due: %w", err)
 	}
 	if c.lastHost = last; seen <= c.limits.hostsPerDispatch {
 		c.lastHost = ""
 	}
-	if len(due) == 0 {
-		return nil
-	}
-	jobs := make([]river.InsertManyParams, len(due))
-	for i, host := range due {
-		jobs[i].Args = hostJob{host}
-	}
-	if _, err := c.cfg.Queue.InsertMany(ctx, jobs); err != nil {
-		return fmt.Errorf("queue the hosts that are due: %w", err)
-	}
-	return nil
+	return due, nil
 }
 
 type worker struct {

@@ -66,6 +66,10 @@ func (c *Crawler) step(ctx context.Context, r round) (rest time.Duration, more b
 	return rest, len(tries) > 1, nil
 }
 
+// kindIn is a condition that no index serves. Until a first census's targets have been analysed, the planner
+// takes a kind for rare, and would read all the targets of that kind for each host.
+func kindIn(array string) string { return `array_position(` + array + `::text[], kind) IS NOT NULL` }
+
 // front returns the first two of a round's queue.
 func (c *Crawler) front(ctx context.Context, r round) ([]try, error) {
 	wanted, args := `due_at <= now()`, []any{r.host, pq.Array(r.kinds)}
@@ -75,7 +79,7 @@ func (c *Crawler) front(ctx context.Context, r round) ([]try, error) {
 	rows, err := c.cfg.DB.QueryContext(ctx, `
 		SELECT id, kind, url, host, input, fast, now(), since, hastened_at, doubts,
 			(SELECT status > 0 FROM probes WHERE id = t.conclusive) IS TRUE
-		FROM crawl_targets t WHERE host = $1 AND kind = ANY ($2) AND `+wanted+`
+		FROM crawl_targets t WHERE host = $1 AND `+kindIn("$2")+` AND `+wanted+`
 		ORDER BY hastened_at, fast DESC, tried_at NULLS FIRST, id LIMIT 2`, args...)
 	if err != nil {
 		return nil, fmt.Errorf("read a host's queue: %w", err)
