@@ -50,6 +50,9 @@ func adminCommand() *cobra.Command {
 	cmd.AddCommand(
 		flags.command("hide REF", 1, "Take a listing off the site; jobs in progress are still delivered", adminHide(true)),
 		flags.command("unhide REF", 1, "Put a hidden listing back", adminHide(false)),
+		flags.command("opt-out HOST", 1, "Stop probing a host and its subdomains; a URL on it will do", adminOptOut(true)),
+		flags.command("opt-in HOST", 1, "Probe a host that had opted out again", adminOptOut(false)),
+		flags.command("opt-outs", 0, "List the hosts that are not probed", adminOptOuts),
 		flags.command("retry JOB", 1, "Admit a refused, blocked or stuck job afresh, if it is still funded", adminRetry),
 		flags.command("balances", 0, "Show what the relay, the keeper, the sponsor and the first-party agents hold", adminBalances),
 		flags.withdrawCommand(),
