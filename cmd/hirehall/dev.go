@@ -29,27 +29,28 @@ func devCommand() *cobra.Command {
 			}
 			defer listener.Close()
 			log := newLogger(cmd)
-			chains, cfg, err := flags.start(cmd, log)
+			world, err := flags.start(cmd, log, server.URL(listener))
 			if err != nil {
 				return err
 			}
-			defer func() { err = errors.Join(err, chains.Close()) }()
-			client, err := chain.Dial(chains.Escrow.URL())
+			defer func() { err = errors.Join(err, world.close()) }()
+			client, err := chain.Dial(world.Escrow.URL())
 			if err != nil {
 				return err
 			}
 			defer client.Close()
 
+			cfg := world.cfg
 			cfg.DataDir, cfg.DatabaseURL = flags.dir, os.Getenv("HIREHALL_DATABASE_URL")
 			log.Info("starting the database and the server")
-			return server.Run(cmd.Context(), cfg, server.Options{Listener: listener, Routes: demo.Routes(chains, client), Log: log, Ready: func() {
+			return server.Run(cmd.Context(), cfg, server.Options{Listener: listener, Routes: demo.Routes(world.Devnet, client), Log: log, Ready: func() {
 				out, url, serverFlag := cmd.OutOrStdout(), server.URL(listener), ""
 				if url != "http://"+config.Default().Listen {
 					serverFlag = " --server " + url
 				}
 				fmt.Fprintf(out, "\nHirehall is ready at %s. Everything on it is demo data.\n\n", url)
 				fmt.Fprintf(out, "  API           %s/api/v1/listings, described at /openapi.json\n", url)
-				flags.describe(out, chains)
+				flags.describe(out, world)
 				fmt.Fprintf(out, "\nNext, open %s in a browser. Or, in another terminal:\n\n  %s hire health%s\n\n", url, invocation(), serverFlag)
 			}})
 		}),

@@ -14,6 +14,7 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo/cast"
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
 
@@ -28,20 +29,20 @@ func devnetCommand() *cobra.Command {
 		Short: "Run only the demo chains, and write a config for serve",
 		Args:  cobra.NoArgs,
 		RunE: untilStopped(func(cmd *cobra.Command) (err error) {
-			chains, cfg, err := flags.start(cmd, newLogger(cmd))
+			world, err := flags.start(cmd, newLogger(cmd), "")
 			if err != nil {
 				return err
 			}
-			defer func() { err = errors.Join(err, chains.Close()) }()
+			defer func() { err = errors.Join(err, world.close()) }()
 
 			path := filepath.Join(flags.dir, "hirehall.toml")
-			cfg.DataDir = "."
-			if err := cfg.Save(path, configHeader); err != nil {
+			world.cfg.DataDir = "."
+			if err := world.cfg.Save(path, configHeader); err != nil {
 				return fmt.Errorf("write the config: %w", err)
 			}
 			out := cmd.OutOrStdout()
 			fmt.Fprint(out, "The devnet is ready. Everything on it is demo data.\n\n")
-			flags.describe(out, chains)
+			flags.describe(out, world)
 			fmt.Fprintf(out, "\nNext, in another terminal:\n\n  %s serve --config %q\n\n", invocation(), path)
 			<-cmd.Context().Done()
 			return nil
@@ -68,17 +69,29 @@ func (f *devnetFlags) register(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&f.agents, "agents", 5000, "how many demo agents the registry has, fixed at a folder's first run")
 }
 
-// start runs the chains, with the first-party agents ready to be hired.
-func (f *devnetFlags) start(cmd *cobra.Command, log *slog.Logger) (*devnet.Devnet, config.Config, error) {
+// A demoWorld is all that a demo server talks to, and the config that says where it is.
+type demoWorld struct {
+	*devnet.Devnet
+	cfg       config.Config
+	stopHosts func() error
+}
+
+func (w *demoWorld) close() error { return errors.Join(w.stopHosts(), w.Close()) }
+
+// start runs the chains and the demo agents' hosts, with the first-party agents
+// ready to be hired. serverURL is empty if it is not known.
+func (f *devnetFlags) start(cmd *cobra.Command, log *slog.Logger, serverURL string) (*demoWorld, error) {
 	switch {
 	case f.dir == "":
-		return nil, config.Config{}, errors.New("--data must name a folder")
+		return nil, errors.New("--data must name a folder")
 	case f.window < 1 || f.window > maxWindow:
-		return nil, config.Config{}, fmt.Errorf("--window must be from 1 to %d seconds", maxWindow)
+		return nil, fmt.Errorf("--window must be from 1 to %d seconds", maxWindow)
 	case f.blockTime < 10*time.Millisecond || f.blockTime > 15*time.Second:
-		return nil, config.Config{}, errors.New("--block-time must be from 10ms to 15s")
+		return nil, errors.New("--block-time must be from 10ms to 15s")
 	}
-	options := devnet.Options{Dir: f.dir, Window: time.Duration(f.window) * time.Second, BlockTime: f.blockTime, Agents: f.agents, Log: log}
+	options := devnet.Options{
+		Dir: f.dir, Window: time.Duration(f.window) * time.Second, BlockTime: f.blockTime, Agents: f.agents, Cast: cast.Agents(), Log: log,
+	}
 	// A folder keeps what it was made with, unless a flag insists on something else.
 	if devnet.Exists(f.dir) {
 		if !cmd.Flags().Changed("window") {
@@ -91,18 +104,23 @@ func (f *devnetFlags) start(cmd *cobra.Command, log *slog.Logger) (*devnet.Devne
 	log.Info("starting the demo chains", "data", f.dir)
 	chains, err := devnet.Start(cmd.Context(), options)
 	if err != nil {
-		return nil, config.Config{}, err
+		return nil, err
 	}
-	cfg := demo.Configure(chains, f.blockTime)
-	if err := demo.Provision(cmd.Context(), chains, &cfg); err != nil {
-		return nil, config.Config{}, errors.Join(err, chains.Close())
+	w := &demoWorld{Devnet: chains, cfg: demo.Configure(chains, f.blockTime)}
+	w.cfg.PublicURL = serverURL
+	if err = demo.Provision(cmd.Context(), chains, &w.cfg); err == nil {
+		w.stopHosts, err = demo.Stage(cmd.Context(), chains, &w.cfg, cast.Hosts(chains))
 	}
-	return chains, cfg, nil
+	if err != nil {
+		return nil, errors.Join(err, chains.Close())
+	}
+	return w, nil
 }
 
-func (f *devnetFlags) describe(out io.Writer, d *devnet.Devnet) {
+func (f *devnetFlags) describe(out io.Writer, d *demoWorld) {
 	fmt.Fprintf(out, "  Escrow chain  %s  id %d, dispute window %.0f s\n", d.Escrow.URL(), d.Escrow.ID(), d.Window.Seconds())
 	fmt.Fprintf(out, "  Market chain  %s  id %d\n", d.Market.URL(), d.Market.ID())
+	fmt.Fprintf(out, "  Demo hosts    http://%s  serves every name under .test\n", d.cfg.Trust.TestDomain)
 	fmt.Fprintf(out, "  Data          %s\n", f.dir)
 }
 

@@ -1,5 +1,5 @@
 // Package demo is all that the server does differently on a devnet: it prepares
-// demo agents and the config that lists them, and serves the dev routes.
+// demo agents and the config that lists them, and serves their hosts and the dev routes.
 package demo
 
 import (
@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo/cast"
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
 
@@ -34,6 +35,14 @@ func examples(d *devnet.Devnet) []struct{ slug, target string } {
 	}
 }
 
+// Trust returns settings under which only this machine is contacted.
+func Trust() config.Trust {
+	t := config.Default().Trust
+	t.Reach, t.HostPace.Duration = "loopback", 50*time.Millisecond
+	t.IPFSGateways, t.ArweaveGateways = []string{cast.IPFSGateway}, []string{cast.ArweaveGateway}
+	return t
+}
+
 // Configure returns a server's config for a devnet, without its listings.
 func Configure(d *devnet.Devnet, blockTime time.Duration) config.Config {
 	reach := func(c *devnet.Chain) config.Chain {
@@ -44,6 +53,7 @@ func Configure(d *devnet.Devnet, blockTime time.Duration) config.Config {
 	cfg.Demo, cfg.EncryptionKey = true, config.KeyOf(devnet.Key("encryption")).Secret
 	cfg.Relay.Key, cfg.Keeper.Key = config.KeyOf(devnet.Key("relay")), config.KeyOf(devnet.Key("keeper"))
 	cfg.Providers = config.Providers{AllowLoopback: true, DailyAllowance: config.AmountOf(params.Ether)}
+	cfg.Trust = Trust()
 	cfg.StopNotice.Duration = 0 // there is no load balancer to tell
 	// On a devnet every visitor is the same one.
 	cfg.Limits.SocketsPerVisitor, cfg.Limits.CostlyAtOnce = cfg.Limits.Sockets, 10_000

@@ -19,11 +19,13 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/marketplace"
 )
 
 // Provision gives the server's accounts their money, and each first-party agent
 // an account, a session and an identity, and adds its listing to cfg. What
-// exists already is left alone.
+// exists already is left alone, but for an identity's URI: that names the
+// agent's file at cfg's public URL, or holds a file itself if there is none.
 func Provision(ctx context.Context, d *devnet.Devnet, cfg *config.Config) error {
 	client, err := chain.Dial(d.Escrow.URL())
 	if err != nil {
@@ -54,8 +56,12 @@ func Provision(ctx context.Context, d *devnet.Devnet, cfg *config.Config) error 
 	for _, example := range examples(d) {
 		admin, session := devnet.Key(example.slug+" admin"), devnet.Key(example.slug+" session")
 		profile := firstParty[example.slug].Describe()
+		uri := provision.RegistrationURI(profile.Name+" (demo)", profile.Description, "")
+		if cfg.PublicURL != "" {
+			uri = marketplace.RegistrationURL(cfg.PublicURL, example.slug)
+		}
 		id, err := network.Provision(ctx, provision.Agent{
-			Admin: admin, Session: crypto.PubkeyToAddress(session.PublicKey), URI: provision.RegistrationURI(profile.Name+" (demo)", profile.Description, ""),
+			Admin: admin, Session: crypto.PubkeyToAddress(session.PublicKey), URI: uri,
 			Lifetime: grantLifetime, HourlyCap: coins(hourlyCap), Balance: coins(gasMoney),
 		})
 		if err != nil {
