@@ -39,7 +39,9 @@ func (l *Lab) resolve(ctx context.Context, s *sample, progress func(chainID uint
 	finish := func(i int) {
 		mu.Lock()
 		defer mu.Unlock()
-		if finished[i], done = true, done+1; progress != nil {
+		finished[i] = true
+		done++
+		if progress != nil {
 			progress(s.chainID, done, len(s.drawn))
 		}
 	}

@@ -40,9 +40,14 @@ func store(ctx context.Context, db *sqlx.DB, study *api.Study, samples []sample)
 	return nil
 }
 
-// Due reports whether no study has run within the interval.
+// Due reports whether no study of all the registries has run within the interval.
 func (l *Lab) Due(ctx context.Context, interval time.Duration) (due bool, err error) {
-	err = l.DB.GetContext(ctx, &due, `SELECT NOT EXISTS (SELECT FROM studies WHERE ran_at > now() - make_interval(secs => $1))`, interval.Seconds())
+	chains := make([]uint64, len(l.Registries))
+	for i, r := range l.Registries {
+		chains[i] = r.ChainID
+	}
+	err = l.DB.GetContext(ctx, &due, `SELECT NOT EXISTS (SELECT FROM studies WHERE chains @> $1 AND ran_at > now() - make_interval(secs => $2))`,
+		pq.Array(chains), interval.Seconds())
 	if err != nil {
 		return false, fmt.Errorf("look up the last study: %w", err)
 	}

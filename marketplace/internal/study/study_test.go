@@ -64,9 +64,25 @@ func TestTheDrawIsTheWorkedOne(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, other.Salt)
 	require.Contains(t, other.Citation, other.Salt)
-	due, err := l.Due(t.Context(), time.Hour)
-	require.NoError(t, err)
-	require.False(t, due)
+}
+
+func TestAStudyIsDueUntilEveryRegistryHasHadOne(t *testing.T) {
+	t.Parallel()
+	l := newLab(t, http.NotFound)
+	due := func() bool {
+		is, err := l.Due(t.Context(), time.Hour)
+		require.NoError(t, err)
+		return is
+	}
+	for _, chainID := range []uint64{1, 56} {
+		register(l, chainID, usable)
+		require.True(t, due(), "chain %d has had none", chainID)
+		_, err := l.Run(t.Context(), Plan{})
+		require.NoError(t, err)
+		require.False(t, due())
+	}
+	l.DB.MustExec(`UPDATE studies SET ran_at = ran_at - interval '61 minutes'`)
+	require.True(t, due())
 }
 
 func TestAStudyGivesRatesBucketsHostsAndNearMisses(t *testing.T) {
