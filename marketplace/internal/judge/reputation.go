@@ -1,13 +1,13 @@
 package judge
 
 import (
-	"math"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/statistics"
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
 
@@ -86,7 +86,7 @@ func later(a, b *wallets.Payment) *wallets.Payment {
 }
 
 // rounded keeps millionths of a dollar, so that a sum shows no floating-point crumbs.
-func rounded(dollars float64) *float64 { return new(math.Round(dollars*1e6) / 1e6) }
+func rounded(dollars float64) *float64 { return new(statistics.Round(dollars, 6)) }
 
 // reputation puts each review in the first class that fits: self, paid, farm.
 func (e *Evidence) reputation(m money) api.Reputation {

@@ -88,8 +88,8 @@ func (e *Evidence) named(link string) subject {
 	return subjectUnnamed
 }
 
-// shared reports whether a URL that names the agent is a fleet's all the same. One stranger
-// who copies it does not make it so, unless the card names that stranger too.
+// shared reports whether a URL that names the agent is a fleet's all the same. Copies by
+// strangers leave the same evidence as a fleet does, so enough of them count as one.
 func (e *Evidence) shared(card proof, link string) bool {
 	holders := 1
 	for _, other := range e.Holders[link] {

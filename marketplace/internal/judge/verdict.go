@@ -2,12 +2,12 @@ package judge
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
+	"github.com/hirehall/hirehall/marketplace/internal/statistics"
 )
 
 // The signals. Those from integrity to feedback corroborate.
@@ -148,7 +148,7 @@ func compare(p proof, declared []string) (*api.Capability, Truth) {
 	return &api.Capability{
 		Kind: string(p.endpoint.Kind), Noun: noun(string(p.endpoint.Kind)),
 		Declared: len(declared), Matched: matched, ServedCount: len(served),
-		Coverage: math.Round(1000*float64(matched)/float64(len(declared))) / 1000,
+		Coverage: statistics.Round(float64(matched)/float64(len(declared)), 3),
 		Missing:  shown(missing), Extra: shown(extra),
 	}, known(len(missing) == 0 && matched >= minMatched)
 }
