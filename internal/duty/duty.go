@@ -40,7 +40,7 @@ type Duty struct {
 	name    string
 	every   time.Duration
 	do      func(context.Context) error
-	asked   func(context.Context) error // may be nil
+	asked   func(context.Context) error
 	log     *slog.Logger
 	wake    chan struct{}
 	running chan struct{} // a lock that a caller can stop waiting for
@@ -55,6 +55,7 @@ type Duty struct {
 func (r *Roster) Add(name string, every time.Duration, do func(context.Context) error) *Duty {
 	d := &Duty{name: name, every: every, do: do, log: r.log.With("duty", name)}
 	d.wake, d.running = make(chan struct{}, 1), make(chan struct{}, 1)
+	d.asked = d.scheduled
 	r.duties = append(r.duties, d)
 	return d
 }
@@ -117,10 +118,8 @@ func (r *Roster) attend(ctx context.Context, d *Duty) {
 func (r *Roster) RunNow(ctx context.Context, name string) error {
 	var names []string
 	for _, d := range r.duties {
-		if d.name == name && d.asked != nil {
+		if d.name == name {
 			return d.run(ctx, d.asked)
-		} else if d.name == name {
-			return d.run(ctx, d.scheduled)
 		}
 		names = append(names, d.name)
 	}

@@ -207,6 +207,20 @@ func TestRunNowWorksOnAFollowerAndReturnsTheResult(t *testing.T) {
 	})
 }
 
+func TestWorkThatIsAskedForReplacesTheUsualAndHasNoDeadline(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p, asked := newProcess(), newProcess()
+		asked.takes.Store(int64(time.Hour))
+		p.work.WhenAsked(asked.do)
+		require.NoError(t, p.RunNow(t.Context(), "work"))
+		require.Zero(t, p.runs.Load())
+
+		p.start(t)
+		require.EqualValues(t, 1, p.runs.Load())
+		require.EqualValues(t, 1, asked.runs.Load())
+	})
+}
+
 func TestRunNowWaitsItsTurnOrGivesUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newProcess()
