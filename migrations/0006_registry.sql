@@ -74,8 +74,6 @@ CREATE TABLE registry_details (
     uri_size  integer,
     -- Null when the agent has none.
     wallet    bytea,
-    -- From a registration that is in the URI itself; otherwise null.
-    name      text,
     PRIMARY KEY (chain_id, agent_id)
 );
 CREATE INDEX ON registry_details (wallet, chain_id, agent_id) WHERE wallet IS NOT NULL;

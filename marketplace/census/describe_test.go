@@ -1,11 +1,8 @@
 package census
 
 import (
-	"encoding/base64"
 	"errors"
-	"net/url"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -72,37 +69,4 @@ func TestUnreadableFeedbackHoldsUpOnlyItsBatch(t *testing.T) {
 		require.ErrorContains(t, c.Describe(t.Context(), 0, nil), "agents 0 to 2490: out of gas")
 	}
 	require.Equal(t, []int{3000 - ratedPerBatch}, query[int](t, c.db, `SELECT count(*) FROM registry_details`))
-}
-
-func TestNameComesOnlyFromInsideTheURI(t *testing.T) {
-	t.Parallel()
-	const document, prefix = `{"services":[{"name":"inner"}],"name":"Ada ~~~ 100% é?"}`, "data:application/json"
-	const ada = "Ada ~~~ 100% é?"
-	for uri, want := range map[string]string{
-		document:                                ada,
-		"\uFEFF " + document + "\n":             ada,
-		prefix + "," + document:                 ada,
-		prefix + ";base64," + document:          ada,
-		prefix + "," + url.PathEscape(document): ada,
-		prefix + ";base64," + base64.StdEncoding.EncodeToString([]byte(document)):              ada,
-		"DATA:;charset=utf-8;BASE64," + base64.RawURLEncoding.EncodeToString([]byte(document)): ada,
-
-		prefix + `,{"name":"50%25"}`:                  "50%25",
-		`{"name":"Cut","image":"AAA`:                  "Cut",
-		`{"name":" a\u0000b\n\u202ec "}`:              "a b c",
-		"{\"name\":\"a\xffb\\ud800\"}":                "a\uFFFDb\uFFFD",
-		`{"name":"=1+1"}`:                             "=1+1",
-		`{"name":"` + strings.Repeat("é", 999) + `"}`: strings.Repeat("é", maxName),
-
-		"":                          "",
-		"data:":                     "",
-		"https://127.0.0.1/a.json":  "",
-		prefix + ";base64,!!!":      "",
-		`{"name":7}`:                "",
-		`{"name":"unfinis`:          "",
-		`["name","in an array"]`:    "",
-		`{"a":{"name":"too deep"}}`: "",
-	} {
-		require.Equal(t, want, registeredName([]byte(uri)), uri)
-	}
 }

@@ -27,7 +27,7 @@ type batch struct {
 
 func (b batch) span() span { return span{b.ids[0], b.ids[len(b.ids)-1] + 1} }
 
-// A detail is a row of registry_details, but for the name, which follows from the URI.
+// A detail is a row of registry_details.
 type detail struct {
 	Agent uint64 `db:"agent_id"`
 	URI   []byte `db:"uri"`
@@ -52,17 +52,14 @@ func (d detail) equal(other detail) bool {
 }
 
 func (d detail) row(chainID uint64) []any {
-	var uri, wallet, name any
+	var uri, wallet any
 	if d.Size.Valid {
 		uri = d.URI
 	}
 	if d.Wallet != nil {
 		wallet = d.Wallet
 	}
-	if text := registeredName(d.URI); text != "" {
-		name = text
-	}
-	return []any{int64(chainID), int64(d.Agent), uri, d.Size, wallet, name}
+	return []any{int64(chainID), int64(d.Agent), uri, d.Size, wallet}
 }
 
 func (r *round) readBatch(ctx context.Context, ids []uint64) (batch, error) {
@@ -118,7 +115,7 @@ func (r *round) storeBatch(ctx context.Context, cursor string, b batch) error {
 				return err
 			}
 		}
-		err = postgres.Copy(ctx, tx, "registry_details (chain_id, agent_id, uri, uri_size, wallet, name)", b.details,
+		err = postgres.Copy(ctx, tx, "registry_details (chain_id, agent_id, uri, uri_size, wallet)", b.details,
 			func(d detail) []any { return d.row(chainID) })
 		if err != nil {
 			return err

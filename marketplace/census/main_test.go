@@ -143,7 +143,7 @@ func visible(t require.TestingT, db *sqlx.DB) []string {
 	const published = `FROM censuses WHERE published_at IS NOT NULL ORDER BY id DESC LIMIT 1`
 	parts := []string{`(SELECT (agents, agents_with_clients, relationships, distinct_clients)::text ` + published + `)`}
 	for table := range publicTables {
-		part := fmt.Sprintf(`SELECT '%s ' || r::text FROM %[1]s r`, table)
+		part := fmt.Sprintf(`SELECT '%s ' || (to_jsonb(r) - 'revision')::text FROM %[1]s r`, table) // which only orders the writes
 		if table == "registry_agents" {
 			part += ` WHERE agent_id < (SELECT agents ` + published + `)`
 		}

@@ -175,7 +175,7 @@ func TestHundredKilobyteURIIsCutAndResolvedWhole(t *testing.T) {
 		Size      int
 	}
 	require.Greater(t, len(uri), 100_000)
-	require.Equal(t, []row{{uri[:registry.MaxURI], "Portrait", len(uri)}}, query[row](t, c.db, `SELECT uri, registrations.name, uri_size AS size FROM registry_details JOIN registrations USING (chain_id, agent_id)`))
+	require.Equal(t, []row{{uri[:registry.MaxURI], "Portrait", len(uri)}}, query[row](t, c.db, `SELECT uri, name, uri_size AS size FROM registry_details JOIN registrations USING (chain_id, agent_id)`))
 
 	require.NoError(t, c.Forget(t.Context()))
 	require.Empty(t, query[int](t, c.db, `SELECT agent_id FROM registrations`))
