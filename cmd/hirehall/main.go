@@ -39,7 +39,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceUsage:  true,
 	}
 	root.AddCommand(devCommand(), devnetCommand(), serveCommand(), sweepCommand(), listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand(), providerCommand(), adminCommand())
-	root.AddCommand(setupCommand(), doctorCommand(), versionCommand())
+	root.AddCommand(setupCommand(), doctorCommand(), studyCommand(), inspectCommand(), versionCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
