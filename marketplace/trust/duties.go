@@ -3,6 +3,7 @@ package trust
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
@@ -14,6 +15,8 @@ const (
 	walletInterval = 20 * time.Second
 	// stint is less than the minute after which a duty is taken to hang.
 	stint = 40 * time.Second
+	// maxStints in a row are several times what the largest registry takes.
+	maxStints = 15
 	// studyCheck is also what bounds a study, as a duty may last five periods.
 	studyCheck = 30 * time.Minute
 )
@@ -50,11 +53,17 @@ func (o *Observatory) Duties() []Duty {
 
 // inStints lets work that commits as it goes, such as a first pass over a large registry, go on in the next run.
 func inStints(run func(context.Context) error) func(context.Context) error {
+	cutInARow := 0
 	return func(ctx context.Context) error {
 		limited, cancel := context.WithTimeout(ctx, stint)
 		defer cancel()
-		if err := run(limited); limited.Err() == nil {
+		err := run(limited)
+		if limited.Err() == nil {
+			cutInARow = 0
 			return err
+		}
+		if cutInARow++; cutInARow > maxStints {
+			return fmt.Errorf("it has not caught up in %d runs of %s: %w", cutInARow, stint, err)
 		}
 		return ctx.Err()
 	}

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
+	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
@@ -118,4 +119,24 @@ func (s *subject) settle(bucket api.Bucket, file registration.File) {
 	if file.Object && !file.Usable {
 		s.keys = append([]string{}, file.Keys...)
 	}
+}
+
+// silentHosts with none that answers are taken for an outage of ours.
+const silentHosts = 10
+
+var errOffline = fault.New(fault.Unavailable, "network_down", "none of the sample's hosts could be reached, so the study would measure this machine's network: check that, and try again")
+
+// unheard reports whether many hosts were asked, and none answered.
+func (s sample) unheard() bool {
+	silent := map[string]bool{}
+	for _, subject := range s.drawn[:s.realised] {
+		switch {
+		case subject.host == inline || subject.Bucket == api.BucketBlocked:
+		case subject.Bucket == api.BucketDNSOrConnFail || subject.Bucket == api.BucketTimeout:
+			silent[subject.host] = true
+		default:
+			return false
+		}
+	}
+	return len(silent) >= silentHosts
 }

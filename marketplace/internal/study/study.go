@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -62,6 +63,9 @@ func (l *Lab) Run(ctx context.Context, plan Plan) (api.Study, error) {
 		if err := l.resolve(ctx, &samples[i], plan.Progress); err != nil {
 			return api.Study{}, fmt.Errorf("resolve the sample of chain %d: %w", samples[i].chainID, err)
 		}
+	}
+	if slices.ContainsFunc(samples, sample.unheard) {
+		return api.Study{}, errOffline
 	}
 	study := report(samples, plan, began, l.Site)
 	return study, store(ctx, l.DB, &study, samples)

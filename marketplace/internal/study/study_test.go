@@ -146,3 +146,25 @@ func TestAnEmptyRegistryHasNoRateAndAHalfReadOneNoStudy(t *testing.T) {
 	_, err = l.Run(t.Context(), Plan{})
 	require.ErrorIs(t, err, ErrNotReady)
 }
+
+func TestOurOwnOutageIsNotPublished(t *testing.T) {
+	t.Parallel()
+	var back atomic.Bool
+	l := newLab(t, func(_ http.ResponseWriter, r *http.Request) {
+		if !back.Load() || r.Host != "up.test" {
+			panic(http.ErrAbortHandler)
+		}
+	})
+	uris := []string{usable, "http://up.test/"}
+	for i := range silentHosts {
+		uris = append(uris, fmt.Sprintf("http://h%d.test/", i))
+	}
+	register(l, 1, uris...)
+	_, err := l.Run(t.Context(), Plan{})
+	require.ErrorIs(t, err, errOffline)
+
+	back.Store(true)
+	study, err := l.Run(t.Context(), Plan{})
+	require.NoError(t, err)
+	require.EqualValues(t, 1, study.ID)
+}

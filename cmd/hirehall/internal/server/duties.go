@@ -51,6 +51,8 @@ func (s *server) enrolDuties() {
 	for _, t := range s.observatory.Duties() {
 		d.Add(t.Name, t.Every, t.Run).WhenAsked(t.Now)
 	}
+	d.Add("snapshot", time.Hour, func(ctx context.Context) error { return s.marketplace.Snapshot(ctx, false) }).
+		WhenAsked(func(ctx context.Context) error { return s.marketplace.Snapshot(ctx, true) })
 	d.Add("orphans", presenceInterval, s.orphansDuty())
 	d.Add("listings", watchInterval, func(ctx context.Context) error { return s.marketplace.WatchListings(ctx) })
 	d.sponsor = d.Add("sponsor", backstop, func(ctx context.Context) error { return s.marketplace.Sponsor(ctx) })
