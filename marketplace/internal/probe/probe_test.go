@@ -239,3 +239,20 @@ func TestNoProbeTakesOverSeventySeconds(t *testing.T) {
 		}
 	}
 }
+
+func TestOurOwnWaitingIsNeitherLatencyNorATimeout(t *testing.T) {
+	t.Parallel()
+	site := serve(t, says(200, "<html>"))
+	synctest.Test(t, func(t *testing.T) {
+		client := &witness{fault: func(what string, r fetch.Request) error {
+			if what != "GET "+endpoint {
+				return errTimeout
+			}
+			time.Sleep(50 * time.Second)
+			*r.Waited += 50 * time.Second
+			return nil
+		}}
+		require.Zero(t, probe.Reach(t.Context(), client, site+endpoint).Latency)
+		requireResult(t, probe.A2A(t.Context(), client, site+endpoint), probe.Blocked, 0, probe.Endpoint{Reached: true})
+	})
+}

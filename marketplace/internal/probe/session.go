@@ -116,5 +116,5 @@ func (s *session) end(ctx context.Context) {
 	}
 	request := s.request(http.MethodDelete)
 	request.Timeout = farewell
-	exchange(ctx, s.client, request, byStatus)
+	s.exchange(ctx, request, byStatus)
 }

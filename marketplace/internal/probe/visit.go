@@ -23,6 +23,8 @@ const (
 type visit struct {
 	client   Client
 	deadline time.Time
+	// waited is how long the client has held requests back, for a host's turn or its robots.txt.
+	waited time.Duration
 	// late means that a request timed out, and retried that the one retry is spent.
 	late, retried bool
 	// refusal is the first answer that left the endpoint unknown, and halted means that one was a 429.
@@ -86,10 +88,14 @@ func (v *visit) ask(ctx context.Context, r fetch.Request, read reader) Result {
 	if v.halted {
 		return *v.refusal
 	}
-	if r.Timeout = min(Timeout, time.Until(v.deadline)); r.Timeout <= 0 {
-		return Result{Outcome: TimedOut}
+	left, result := time.Until(v.deadline), Result{Outcome: TimedOut}
+	hurried := left < Timeout && left+v.waited >= Timeout
+	if r.Timeout = min(Timeout, left); left > 0 {
+		result = v.exchange(ctx, r, read)
 	}
-	result := exchange(ctx, v.client, r, read)
+	if result.Outcome == TimedOut && hurried { // but for our own waiting, it would have had its full time
+		result.Outcome = Blocked
+	}
 	v.late = v.late || result.Outcome == TimedOut
 	v.halted = v.halted || result.Status == http.StatusTooManyRequests
 	if v.refusal == nil && !Conclusive(result.Outcome, result.Status) {
@@ -98,10 +104,12 @@ func (v *visit) ask(ctx context.Context, r fetch.Request, read reader) Result {
 	return result
 }
 
-func exchange(ctx context.Context, c Client, r fetch.Request, read reader) Result {
-	r.MaxBytes = MaxBytes
+func (v *visit) exchange(ctx context.Context, r fetch.Request, read reader) Result {
+	var waited time.Duration
+	r.MaxBytes, r.Waited = MaxBytes, &waited
 	started := time.Now()
-	stream, err := c.Open(ctx, r)
+	stream, err := v.client.Open(ctx, r)
+	v.waited, started = v.waited+waited, started.Add(waited)
 	if err != nil {
 		return Result{Outcome: OutcomeOf(err), Latency: time.Since(started)}
 	}
