@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"log/slog"
+	"math/big"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -28,6 +29,8 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
+	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
@@ -70,6 +73,7 @@ func newSetupRig(t *testing.T) *setupRig {
 	o.answers = []string{
 		"--public-url", o.front.URL, "--chain", "31397", "--rpc", o.node.URL() + "/" + setupAPIKey, "--public-rpc", chains.Escrow.URL(),
 		"--market-chain", "31356", "--market-rpc", chains.Market.URL(), "--set", "market.gas_price=1000000000", "--set", "database_url=" + database,
+		"--set", "trust.reach=none",
 		"--example", "health=" + chains.Borrowers["elevated"].Hex(), "--example", fmt.Sprint("rebalance=", chains.Pancake.Positions["out_of_range"]),
 	}
 	for table, contracts := range map[string][]config.NamedAddress{
@@ -190,6 +194,7 @@ func TestAnOperatorGoesFromNothingToEarnings(t *testing.T) {
 	require.NoError(t, err)
 	o.behind.Store(served)
 	o.serveAt(o.front.URL)
+	o.requireRegistrations()
 	hired := o.newWallet().hire()
 	sponsored, problem := o.sponsored(api.SponsoredRequest{Agent: "yield"})
 	require.Nil(t, problem)
@@ -219,6 +224,19 @@ func TestAnOperatorGoesFromNothingToEarnings(t *testing.T) {
 	findings = diagnose(t, o.path)
 	require.EqualValues(t, "ok", findings["grid session"].Status)
 	require.Equal(t, finished, o.text())
+}
+
+// requireRegistrations follows each agent's URI from the chain to a file that names that agent.
+func (o *setupRig) requireRegistrations() {
+	identity := bindings.NewIdentity()
+	for _, l := range o.cfg.Listings {
+		b := o.chain.Batch(o.latest().Number)
+		uri := chain.View(b, o.devnet.Contracts.EscrowIdentity, identity.PackTokenURI(new(big.Int).SetUint64(l.Agent.AgentID)), identity.UnpackTokenURI)
+		require.NoError(o.t, b.Run(o.t.Context()))
+		require.Equal(o.t, o.front.URL+"/agents/"+l.Slug+"/registration.json", uri.Value)
+		_, file := o.a2aHTTP(http.MethodGet, uri.Value, "")
+		require.Contains(o.t, string(file), fmt.Sprintf(`"agentId":%d,`, l.Agent.AgentID))
+	}
 }
 
 // A setupLog calls back with each line of progress, before the run goes on.

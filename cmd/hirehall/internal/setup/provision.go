@@ -14,6 +14,7 @@ import (
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/marketplace"
 )
 
 const (
@@ -38,15 +39,14 @@ func (r *run) provision(ctx context.Context, days int) error {
 }
 
 func (r *run) planAgents(ctx context.Context, head chain.Block, days int) (steps []step, err error) {
-	firstParty := firstparty.Agents(nil, r.cfg.Market) // only their profiles are read
+	firstParty := firstparty.Agents(nil, r.cfg.Market) // only their slugs are read
 	for _, l := range r.cfg.Listings {
 		known := l.Agent != config.Ref{}
 		if firstParty[l.Slug] == nil || known && l.Agent.ChainID != r.cfg.Escrow.ChainID {
 			return nil, fmt.Errorf("the listing %q must be of one of the four agents, with an identity on chain %d", l.Slug, r.cfg.Escrow.ChainID)
 		}
-		profile := firstParty[l.Slug].Describe()
 		agent := provision.Agent{
-			Session: addressOf(l.SessionKey.Private()), URI: provision.RegistrationURI(profile.Name, profile.Description, r.cfg.PublicURL),
+			Session: addressOf(l.SessionKey.Private()), URI: marketplace.RegistrationURL(r.cfg.PublicURL, l.Slug),
 			Lifetime: time.Duration(days) * 24 * time.Hour, HourlyCap: times(r.cfg.Escrow.MaxGasPrice.Big(), floatGas),
 		}
 		if known {
