@@ -30,8 +30,11 @@ ALTER TABLE snapshot_chunks ALTER body SET STORAGE EXTERNAL;
 
 -- The filters of the list of agents. Keys that sort downwards are negated, so that one row comparison resumes a list.
 CREATE INDEX ON standings (chain_id, (-level), agent_id);
-CREATE INDEX ON standings (chain_id, tier, agent_id) WHERE tier <> 'registered';
-CREATE INDEX ON standings (chain_id, agent_id) WHERE served_categories <> '{}' OR declared_categories <> '{}';
+-- Few agents answer a probe.
+CREATE INDEX ON standings (chain_id, agent_id) INCLUDE (level, formula_version) WHERE -level <= -5;
+CREATE INDEX ON standings (chain_id, tier, agent_id) INCLUDE (formula_version) WHERE tier <> 'registered';
+CREATE INDEX ON standings (chain_id, agent_id) INCLUDE (served_categories, declared_categories, level, formula_version)
+    WHERE served_categories <> '{}' OR declared_categories <> '{}';
 
 -- The rankings, among the few agents that have volume or reviews.
 CREATE INDEX ON standings (chain_id, (-coalesce(economic_volume, 0)), (-paid_reviews), (-level), agent_id) WHERE economic_volume > 0 OR paid_reviews > 0;

@@ -156,9 +156,6 @@ func (s *site) questions(b *testing.B, agents int) []question {
 		question{"rankings/all/first", "/rankings?minLevel=0"},
 		question{"rankings/all/last", fmt.Sprintf("/rankings?minLevel=0&cursor=economic_%d_0_0_0_%d", agents-50, agents-250)},
 		question{"rankings/reached/last", fmt.Sprintf("/rankings?minLevel=5&cursor=economic_%d_0_0_5_%d", agents/15, agents-1000)},
-		question{"funnel", "/funnel"},
-		question{"coverage", "/coverage"},
-		question{"crawl", "/crawl"},
 		question{"list/weight/lastWithClients", "/agents?sort=weight" + from("weight", "clients > 0")},
 		question{"search/id", fmt.Sprint("/agents?q=", agents-1)},
 		question{"search/owner", "/agents?q=" + small.Hex()},
@@ -174,6 +171,9 @@ func (s *site) questions(b *testing.B, agents int) []question {
 		question{"search/name/rare/byID", fmt.Sprint("/agents?sort=id&q=agent+", agents-1)},
 		question{"search/name/late", "/agents?q=late"},
 		question{"curve", "/fanout"},
+		question{"funnel", "/funnel"},
+		question{"coverage", "/coverage"},
+		question{"crawl", "/crawl"},
 		question{"stats", "/stats"})
 }
 

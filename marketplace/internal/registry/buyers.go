@@ -11,11 +11,10 @@ import (
 
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
 
 const (
-	// paid is true of a job j that was paid for, and by neither a sponsor nor the account that it paid.
-	paid = `j.status = 'completed' AND j.budget > 0 AND j.client <> j.provider AND j.client NOT IN (SELECT address FROM sponsors)`
 	// outsider is true if the buyer of a job j is none of the accounts of an agent a with details d.
 	outsider = `j.client <> a.owner AND j.client IS DISTINCT FROM d.wallet AND NOT EXISTS (
 		SELECT FROM listing_versions v WHERE (v.chain_id, v.agent_id, v.provider) = (a.chain_id, a.agent_id, j.client))`
@@ -23,7 +22,7 @@ const (
 	// registryBuyers counts those who are a paying buyer of any agent. It starts from
 	// the jobs, which are few beside the agents, and stops at each one's first agent.
 	registryBuyers = `
-		SELECT count(DISTINCT j.client) FROM (SELECT DISTINCT client, provider, listing FROM jobs j WHERE ` + paid + `) AS j, LATERAL (
+		SELECT count(DISTINCT j.client) FROM (SELECT DISTINCT client, provider, listing FROM jobs j WHERE ` + wallets.PaidJob + `) AS j, LATERAL (
 			SELECT FROM registry_agents a LEFT JOIN registry_details d USING (chain_id, agent_id)
 			WHERE a.chain_id = $1 AND split_part(j.listing, ':', 1) = a.chain_id::text
 				AND a.agent_id = split_part(j.listing, ':', 2)::bigint AND a.agent_id < $2 AND ` + outsider + `
@@ -53,13 +52,13 @@ type payee struct {
 // buyersOf counts each payee's paying buyers. It reads a wallet's once, however many agents share it.
 func (s snapshot) buyersOf(ctx context.Context, payees []payee) ([]int, error) {
 	var (
-		wallets pq.ByteaArray
-		refs    pq.StringArray
-		asked   = addresses{}
+		accounts pq.ByteaArray
+		refs     pq.StringArray
+		asked    = addresses{}
 	)
 	for _, p := range payees {
 		if p.wallet != nil && !asked[*p.wallet] {
-			wallets, asked[*p.wallet] = append(wallets, p.wallet.Bytes()), true
+			accounts, asked[*p.wallet] = append(accounts, p.wallet.Bytes()), true
 		}
 		if len(p.providers) > 0 {
 			refs = append(refs, p.ref)
@@ -71,10 +70,10 @@ func (s snapshot) buyersOf(ctx context.Context, payees []payee) ([]int, error) {
 		buyers addresses
 	}
 	groups, err := collect(ctx, s.fixed, func(g *group) []any { return []any{&g.wallet, &g.ref, &g.buyers} }, `
-		SELECT wallet, NULL, (SELECT string_agg(client, '') FROM jobs j WHERE provider = wallet AND `+paid+`) FROM unnest($1::bytea[]) AS wallet
+		SELECT wallet, NULL, (SELECT string_agg(client, '') FROM jobs j WHERE provider = wallet AND `+wallets.PaidJob+`) FROM unnest($1::bytea[]) AS wallet
 		UNION ALL
-		SELECT NULL, ref, (SELECT string_agg(client, '') FROM jobs j WHERE listing = ref AND `+paid+`) FROM unnest($2::text[]) AS ref`,
-		wallets, refs)
+		SELECT NULL, ref, (SELECT string_agg(client, '') FROM jobs j WHERE listing = ref AND `+wallets.PaidJob+`) FROM unnest($2::text[]) AS ref`,
+		accounts, refs)
 	if err != nil {
 		return nil, err
 	}

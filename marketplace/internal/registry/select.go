@@ -46,7 +46,7 @@ func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int
 			break
 		}
 		var found []uint64
-		if f.text != nil || !part.clientless && fanout*prolificShare > s.census.AgentsWithClients {
+		if f.category == nil && (f.text != nil || !part.clientless && fanout*prolificShare > s.census.AgentsWithClients) {
 			found, err = s.glance(ctx, f, part, limit-len(ids))
 		}
 		if err == nil && len(ids)+len(found) < limit {
@@ -135,7 +135,7 @@ func (s snapshot) rolesOf(ctx context.Context, related *common.Address) (roles [
 	return roles, fanout, nil
 }
 
-// conditionsOf selects the agents of a stretch that pass all of a filter but its related address.
+// conditionsOf selects the agents of a stretch that pass all of a filter but its related address and its category.
 func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any) {
 	args = []any{s.chainID, part.from, s.census.Agents}
 	bind := func(condition role, value any) string {
@@ -160,13 +160,6 @@ func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any
 	if f.client != nil {
 		where += bind(asClient, f.client)
 	}
-	if f.category != nil {
-		members := `SELECT agent_id FROM (` + listedAgents + `) AS listed WHERE lower(category) = lower(%s)`
-		if category, ok := categoryOf(*f.category); ok {
-			members += ` UNION ALL ` + judgedAgents + inCategory(category)
-		}
-		where += bind(role(`agent_id = ANY (ARRAY(`+members+`))`), *f.category)
-	}
 	var judged string
 	if f.minLevel != nil {
 		judged += atLevel(*f.minLevel)
@@ -186,12 +179,20 @@ func (s snapshot) conditionsOf(f filter, part stretch) (where string, args []any
 	return where, args
 }
 
-// queryOf merges one walk for each role. A single walk with OR could use none of the roles' indexes.
+// queryOf merges one walk for each role, and for each way of having the category. A single walk with OR could use none of their indexes.
 func (s snapshot) queryOf(f filter, roles []role, part stretch, limit int) (query string, args []any) {
 	where, args := s.conditionsOf(f, part)
 	first := fmt.Sprintf(" ORDER BY %s LIMIT %d", part.orderBy, limit)
-	walks := make([]string, len(roles))
-	for i, r := range roles {
+	ways := []string{""}
+	if f.category != nil {
+		args = append(args, *f.category)
+		ways[0] = fmt.Sprintf(` AND agent_id = ANY (ARRAY(SELECT agent_id FROM (`+listedAgents+`) AS listed WHERE lower(category) = lower($%d)))`, len(args))
+		if category, ok := categoryOf(*f.category); ok {
+			ways = append(ways, ` AND agent_id IN (`+judgedAgents+inCategory(category)+`)`)
+		}
+	}
+	var walks []string
+	for _, r := range roles {
 		var related string
 		switch {
 		case r == asClient && part.clientless:
@@ -200,7 +201,9 @@ func (s snapshot) queryOf(f filter, roles []role, part stretch, limit int) (quer
 			args = append(args, f.related)
 			related = r.with(len(args))
 		}
-		walks[i] = `(SELECT agent_id, clients, weight FROM registry_agents WHERE ` + where + related + first + `)`
+		for _, way := range ways {
+			walks = append(walks, `(SELECT agent_id, clients, weight FROM registry_agents WHERE `+where+related+way+first+`)`)
+		}
 	}
 	return `SELECT agent_id FROM (` + strings.Join(walks, " UNION ") + `) AS found` + first, args
 }

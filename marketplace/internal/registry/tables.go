@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/hirehall/hirehall/marketplace/internal/export"
+	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
 
 // The fields of a row are in the order of its query's columns.
@@ -164,6 +165,6 @@ var tables = map[string]table{
 			OR chain_id IN (SELECT chain_id FROM ledger_cursor) AND address IN (SELECT provider FROM listing_versions WHERE chain_id = $1)
 		UNION ALL
 		SELECT (SELECT chain_id FROM ledger_cursor), provider, client, to_timestamp(changed_at), block, 1, NULL, 0, 0, id, listing, token, budget
-		FROM jobs j WHERE ` + paid + `
+		FROM jobs j WHERE ` + wallets.PaidJob + `
 		ORDER BY chain_id, address, at, counterparty, job`)},
 }

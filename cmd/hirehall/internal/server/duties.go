@@ -49,7 +49,10 @@ func (s *server) enrolDuties() {
 		return errors.Join(census(ctx), s.observatory.Refresh(ctx))
 	})
 	for _, t := range s.observatory.Duties() {
-		d.Add(t.Name, t.Every, t.Run).WhenAsked(t.Now)
+		d.Add(t.Name, t.Every, t.Run).WhenAsked(func(ctx context.Context) error {
+			defer s.marketplace.Recount()
+			return t.Now(ctx)
+		})
 	}
 	d.Add("snapshot", time.Hour, func(ctx context.Context) error { return s.marketplace.Snapshot(ctx, false) }).
 		WhenAsked(func(ctx context.Context) error { return s.marketplace.Snapshot(ctx, true) })
