@@ -16,8 +16,7 @@ CREATE TABLE crawl_hosts (
 -- What each origin's robots.txt says to Hirehall.
 CREATE TABLE crawl_robots (
     origin     text PRIMARY KEY,
-    -- Null if the server has only ever failed to give the file.
-    rules      text,
+    rules      text NOT NULL,
     expires_at timestamptz NOT NULL
 );
 

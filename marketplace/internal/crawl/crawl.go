@@ -27,6 +27,10 @@ import (
 // [probe.MaxBytes] at a time, and a host that is waiting for its turn holds none.
 const probesAtOnce = 128
 
+// slowRest is how many times as long as a slow probe took its host then rests, if over half of
+// the slots are taken. So it takes ten hosts that hang to keep one slot from the others.
+const slowRest = 9
+
 // A Prober makes one probe, with all its requests through c.
 type Prober func(ctx context.Context, c probe.Client, t Target) probe.Result
 
@@ -69,6 +73,8 @@ type limits struct {
 	shift time.Duration
 	// probe bounds all of one probe, with its waits.
 	probe time.Duration
+	// slow is how long a probe may keep a slot, while slots are scarce, before its host must give way.
+	slow time.Duration
 	// hostsPerDispatch bounds the cost of a dispatch, however many hosts there are.
 	hostsPerDispatch int
 }
@@ -78,7 +84,10 @@ func New(cfg Config) *Crawler {
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
 	return &Crawler{
 		cfg: cfg, kinds: slices.Collect(maps.Keys(cfg.Probers)), slots: make(chan struct{}, probesAtOnce),
-		limits: limits{lease: 15 * time.Second, patience: 30 * time.Second, shift: time.Minute, probe: 5 * time.Minute, hostsPerDispatch: 2000},
+		limits: limits{
+			lease: 15 * time.Second, patience: 30 * time.Second, shift: time.Minute, probe: 5 * time.Minute, slow: 5 * time.Second,
+			hostsPerDispatch: 2000,
+		},
 	}
 }
 

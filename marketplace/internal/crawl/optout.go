@@ -16,6 +16,12 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 )
 
+const (
+	maxHostBytes = 253
+	// overlongHost stands for every longer name. None resolves, and one may swell past what an index can hold.
+	overlongHost = "(too long)"
+)
+
 var domainName = regexp.MustCompile(`^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})+$`)
 
 // canonicalHost gives one spelling to all the names that are dialled alike.
@@ -26,7 +32,10 @@ func canonicalHost(name string) string {
 	if ascii, err := idna.Lookup.ToASCII(name); err == nil {
 		name = ascii
 	}
-	return strings.TrimSuffix(strings.ToLower(name), ".")
+	if name = strings.TrimSuffix(strings.ToLower(name), "."); len(name) > maxHostBytes {
+		return overlongHost
+	}
+	return name
 }
 
 // withParents returns a host and every domain that it is under.
@@ -57,7 +66,7 @@ func ParseHost(text string) (string, error) {
 			host = strings.TrimLeft(u.Hostname(), "*.")
 		}
 	}
-	if host = canonicalHost(host); !isAddress(host) && (len(host) > 253 || !domainName.MatchString(host)) {
+	if host = canonicalHost(host); !isAddress(host) && !domainName.MatchString(host) {
 		return "", fault.New(fault.Invalid, "invalid_host", "%.80q names no host: give one such as agents.example.com, or a URL on it", text)
 	}
 	return host, nil

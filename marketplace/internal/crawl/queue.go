@@ -109,6 +109,8 @@ func (w *worker) Work(ctx context.Context, job *river.Job[hostJob]) error {
 			return nil
 		case !more:
 			return nil
+		case rest > c.limits.shift:
+			return river.JobSnooze(rest)
 		case time.Now().After(end):
 			return river.JobSnooze(0) // to the back of the queue, while the host rests
 		}

@@ -137,16 +137,6 @@ func (r *rig) crawler(prober Prober) *Crawler {
 	})
 }
 
-// work has a crawler do queued jobs until the test ends.
-func (r *rig) work(c *Crawler) {
-	cfg := &river.Config{Queues: map[string]river.QueueConfig{}, Workers: river.NewWorkers(), FetchPollInterval: fetchCooldown, Logger: slog.New(slog.DiscardHandler)}
-	c.Enrol(cfg)
-	workers, err := river.NewClient(riverdatabasesql.New(r.db.DB), cfg)
-	require.NoError(r.t, err)
-	require.NoError(r.t, workers.Start(r.t.Context()))
-	r.t.Cleanup(func() { <-workers.Stopped() })
-}
-
 // due probes what is due on a host, as its job would.
 func (r *rig) due(c *Crawler, host string) {
 	r.t.Helper()

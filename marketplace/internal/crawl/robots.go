@@ -1,6 +1,7 @@
 package crawl
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,10 +35,11 @@ func originOf(u *url.URL) string {
 	return u.Scheme + " " + hostOf(u) + " " + port
 }
 
-// refreshRobots fetches and stores the rules of u's origin. They are nil if its server is failing, and
-// last, the copy that has expired, was nil too. A failure to connect is returned as it is, and
-// stands for the failure of the request that needed the rules.
-func (v *visit) refreshRobots(ctx context.Context, u *url.URL, last *rules, timeout time.Duration) (*rules, error) {
+// refreshRobots fetches and stores the rules of u's origin. If its server is there but fails to give them,
+// last, the copy that has expired, stands. With none, all is allowed: RFC 9309 would allow nothing after
+// a 5xx, but then a server that fails on every path could never be seen to. A failure to connect
+// is returned as it is, and stands for the failure of the request that needed the rules.
+func (v *visit) refreshRobots(ctx context.Context, u *url.URL, last rules, timeout time.Duration) (rules, error) {
 	var connected, replied atomic.Bool
 	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
 		GotConn:              func(httptrace.GotConnInfo) { connected.Store(true) },
@@ -55,47 +57,45 @@ func (v *visit) refreshRobots(ctx context.Context, u *url.URL, last *rules, time
 		defer stream.Close()
 	}
 
-	found, life := new(rules), robotsLife
+	found, life := last, failedRobotsLife
 	switch outcome := probe.OutcomeOf(err); {
 	case ctx.Err() != nil:
-		return nil, errBusy
+		return "", errBusy
 	case errors.Is(err, errBusy) || errors.Is(err, errPaused):
-		return nil, err
+		return "", err
 	case err != nil && (replied.Load() || connected.Load() && outcome == probe.Unreachable):
 		// The host is there, but its file leads nowhere, or it hangs up on paths that it does not serve.
-		life = failedRobotsLife
-		if last != nil {
-			found = last
-		}
 	case err != nil:
-		return nil, err
+		return "", err
 	case asksForPause(stream.Head):
-		return nil, errPaused
-	case stream.Status >= http.StatusInternalServerError:
-		found, life = last, failedRobotsLife
+		return "", errPaused
 	case stream.Status/100 == 2:
-		if *found = rulesOf(readRobots(stream)); ctx.Err() != nil {
-			return nil, errBusy
+		if read, whole := readRobots(stream); whole {
+			found, life = read, robotsLife
+		} else {
+			found = cmp.Or(last, read)
 		}
+	case stream.Status < http.StatusInternalServerError:
+		found, life = "", robotsLife
 	}
 	_, err = v.crawler.cfg.DB.ExecContext(ctx, `
 		INSERT INTO crawl_robots (origin, rules, expires_at) VALUES ($1, $2, now() + make_interval(secs => $3))
 		ON CONFLICT (origin) DO UPDATE SET rules = excluded.rules, expires_at = excluded.expires_at`, originOf(u), found, life.Seconds())
 	if err != nil {
-		return nil, v.fail(ctx, fmt.Errorf("store a robots.txt: %w", err))
+		return "", v.fail(ctx, fmt.Errorf("store a robots.txt: %w", err))
 	}
 	return found, nil
 }
 
-// readRobots returns as many whole lines as come within the request's limits.
-func readRobots(stream *fetch.Stream) string {
+// readRobots returns the rules in the whole lines that came, and whether those were all that is ever read.
+func readRobots(stream *fetch.Stream) (_ rules, whole bool) {
 	if strings.HasPrefix(stream.Header.Get("Content-Type"), "text/event-stream") {
-		return "" // some MCP servers answer every path with a stream that never ends
+		return "", true // some MCP servers answer every path with a stream that never ends
 	}
 	body, err := io.ReadAll(stream)
 	file := string(body)
 	if err != nil {
 		file = file[:strings.LastIndexAny(file, "\r\n")+1]
 	}
-	return file
+	return rulesOf(file), err == nil || probe.OutcomeOf(err) == probe.TooLarge
 }

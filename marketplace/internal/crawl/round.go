@@ -40,11 +40,13 @@ func (c *Crawler) step(ctx context.Context, r round) (rest time.Duration, more b
 	case <-ctx.Done():
 		return 0, false, ctx.Err()
 	}
-	// The small excess lets in first a probe that was redirected here, which cannot wait for long.
-	pace := c.cfg.Pace + c.cfg.Pace/100
-	t, w, err := c.take(ctx, r.host, pace)
+	began := time.Now()
+	// A round waits a little longer than it must. That lets in first a probe that was redirected here,
+	// which cannot wait for long, and spares the database a try that comes a moment too soon.
+	excess := c.cfg.Pace / 100
+	t, w, err := c.take(ctx, r.host, c.cfg.Pace)
 	if t == nil {
-		return w.least, err == nil, err
+		return w.least + excess, err == nil, err
 	}
 	// The turn is held from choosing a target to recording its probe, so that no other round chooses it too.
 	v := c.newVisit(ctx, c.cfg.Pace)
@@ -61,7 +63,10 @@ func (c *Crawler) step(ctx context.Context, r round) (rest time.Duration, more b
 		return 0, false, err
 	}
 	if t.asked {
-		rest = time.Until(v.over.Add(max(pace, t.crawlDelay)))
+		rest = time.Until(v.over.Add(max(c.cfg.Pace, t.crawlDelay) + excess))
+	}
+	if held := v.over.Sub(began); held >= c.limits.slow && len(c.slots) > cap(c.slots)/2 {
+		rest = max(rest, slowRest*held)
 	}
 	return rest, len(tries) > 1, nil
 }

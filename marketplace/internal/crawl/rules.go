@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/temoto/robotstxt"
 )
 
 const (
@@ -22,15 +20,14 @@ var (
 	leadingNumber = regexp.MustCompile(`^[0-9]*\.?[0-9]+`)
 )
 
-// rules are the lines of a robots.txt that apply to us, in a form that the library cannot misread.
-// Given a whole file, it would drop all of it for one bad line, ignore "Disallow: *",
-// take the group of "Hire" for ours, and miss that of "Hirehall/1".
+// rules are the lines of a robots.txt that apply to us, each as "key: value". They are matched here, by
+// RFC 9309, since matching by regular expression lets one hostile file cost seconds for each request.
 type rules string
 
 // rulesOf keeps the groups that name us or, if none does, those for everyone.
 func rulesOf(file string) rules {
-	groups := map[string]*group{}
-	current := map[string]*group{}
+	groups := map[string]*strings.Builder{}
+	current := map[string]*strings.Builder{}
 	inHeading := false
 	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(file, "\ufeff"), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		line, _, _ = strings.Cut(line, "#")
@@ -44,46 +41,38 @@ func rulesOf(file string) rules {
 			inHeading = true
 			if agent := strings.ToLower(leadingToken.FindString(value)); agent == "*" || strings.EqualFold(agent, productToken) {
 				if groups[agent] == nil {
-					groups[agent] = &group{}
+					groups[agent] = &strings.Builder{}
 				}
 				current[agent] = groups[agent]
 			}
 		case "allow", "disallow", "crawl-delay":
 			inHeading = false
-			for _, g := range current {
-				g.add(key, value)
+			for _, group := range current {
+				if rule := ruleOf(key, value); group.Len()+len(rule) <= maxRulesBytes {
+					group.WriteString(rule)
+				}
 			}
 		}
 	}
 	for _, agent := range []string{strings.ToLower(productToken), "*"} {
-		if g := groups[agent]; g != nil {
-			return rules(g.allows.String() + g.others.String())
+		if group := groups[agent]; group != nil {
+			return rules(group.String())
 		}
 	}
 	return ""
 }
 
-// A group keeps its Allow lines apart, to go first: of two rules that are equally long, the library obeys the first.
-type group struct{ allows, others strings.Builder }
-
-func (g *group) add(key, value string) {
+// ruleOf returns a line of [rules], or "" for one that says nothing.
+func ruleOf(key, value string) string {
 	if key == "crawl-delay" {
-		seconds, err := strconv.ParseFloat(leadingNumber.FindString(value), 64)
-		if err != nil {
-			return
-		}
-		value = fmt.Sprint(min(seconds, longestCrawlDelay.Seconds()))
-	} else if value != "" && strings.Trim(value, "*") == "" {
-		value = "/"
+		value = leadingNumber.FindString(value)
+	} else if value != "" && value[0] != '/' && value[0] != '*' {
+		value = "/" + value
 	}
-	line := key + ": " + escape(value) + "\n"
-	switch {
-	case value == "" || g.allows.Len()+g.others.Len()+len(line) > maxRulesBytes:
-	case key == "allow":
-		g.allows.WriteString(line)
-	default:
-		g.others.WriteString(line)
+	if value == "" {
+		return ""
 	}
+	return key + ": " + escape(value) + "\n"
 }
 
 // escape percent-encodes what a request's path would have encoded.
@@ -100,11 +89,32 @@ func escape(path string) string {
 }
 
 // judge reports whether a path, with its query, may be asked for, and the Crawl-delay.
+// The longest rule that matches decides, and of two that are equally long, Allow.
 func (r rules) judge(path string) (allowed bool, delay time.Duration) {
-	parsed, err := robotstxt.FromString("user-agent: *\n" + string(r))
-	if err != nil {
-		return false, 0
+	path = escape(path)
+	longest := map[string]int{}
+	for line := range strings.Lines(string(r)) {
+		key, value, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		if key == "crawl-delay" {
+			seconds, _ := strconv.ParseFloat(value, 64) // it is digits, and too many give infinity
+			delay = time.Duration(min(seconds, longestCrawlDelay.Seconds()) * float64(time.Second))
+		} else if matches(value, path) {
+			longest[key] = max(longest[key], len(value))
+		}
 	}
-	ours := parsed.FindGroup(productToken)
-	return ours.Test(path), ours.CrawlDelay
+	return longest["allow"] >= longest["disallow"], delay
+}
+
+// matches reports whether a path starts with a pattern, in which * is any text, and a last $ is the path's end.
+func matches(pattern, path string) bool {
+	pattern, whole := strings.CutSuffix(pattern, "$")
+	part, pattern, more := strings.Cut(pattern, "*")
+	path, ok := strings.CutPrefix(path, part)
+	for ok && more {
+		if part, pattern, more = strings.Cut(pattern, "*"); whole && !more {
+			return strings.HasSuffix(path, part)
+		}
+		_, path, ok = strings.Cut(path, part)
+	}
+	return ok && (!whole || path == "")
 }

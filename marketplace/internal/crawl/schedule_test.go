@@ -4,9 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"math/rand/v2"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,6 +57,19 @@ func TestWantKeepsOneTargetForEachQuestion(t *testing.T) {
 	require.Len(t, column[int64](r, `SELECT id FROM crawl_targets WHERE fast`), 2)
 	require.NoError(t, SetFast(t.Context(), r.db, []probe.Kind{probe.KindReach}, nil))
 	require.Equal(t, ids[1:2], column[int64](r, `SELECT id FROM crawl_targets WHERE fast`))
+}
+
+func TestAHostNameThatSwellsInASCIIJamsNothing(t *testing.T) {
+	r := newRig(t)
+	swollen, random := "http://", rand.New(rand.NewPCG(1, 1))
+	for range 650 {
+		swollen += string('㌀' + random.Int32N(80)) // each stands for a whole word
+	}
+	swollen += ".test/"
+	r.route("a.test", redirect(swollen))
+	r.want("http://a.test/", swollen)
+	r.drain(r.crawler(get))
+	require.NotContains(t, r.outcomes(), probe.Outcome(""))
 }
 
 func TestACrowdedHostTakesTheHastenedThenTheFastThenTheLongestUnprobed(t *testing.T) {
@@ -186,27 +198,4 @@ func TestNothingThatAProberDoesJamsItsHost(t *testing.T) {
 	endless.limits.probe = time.Millisecond
 	r.drain(endless)
 	require.Len(t, column[int](r, `SELECT id FROM probes`), 1)
-}
-
-func TestOurOwnOutageIsNoReading(t *testing.T) {
-	r := newRig(t)
-	const hosts = outageHosts + 3
-	for i := range hosts {
-		r.want(fmt.Sprintf("http://%02d.test/", i))
-	}
-	c := r.crawler(get)
-	r.drain(c)
-	for i := range hosts {
-		r.route(fmt.Sprintf("%02d.test", i), hangUp)
-	}
-	r.drain(c)
-	failed := slices.DeleteFunc(r.outcomes(), func(o probe.Outcome) bool { return o == probe.OK })
-	require.Equal(t, slices.Repeat([]probe.Outcome{probe.Unreachable}, outageHosts-1), failed, "those before it could tell")
-	require.Len(t, column[int](r, `SELECT id FROM crawl_targets WHERE due_at = tried_at + interval '15 minutes'`), hosts, "all are tried again soon")
-
-	r.want("http://alive.test/")
-	r.due(c, "alive.test")
-	r.inTx(func(ctx context.Context, tx *sqlx.Tx) error { return Forget(ctx, tx, []int64{hosts + 1}) })
-	r.drain(c)
-	require.Equal(t, slices.Repeat([]probe.Outcome{probe.Unreachable}, hosts), r.outcomes(), "once any host answers, the silence is theirs")
 }

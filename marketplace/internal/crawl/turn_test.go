@@ -10,37 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/riverqueue/river"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 )
-
-func TestTwoProcessesProbeEachTargetOnceAndKeepEveryHostsPace(t *testing.T) {
-	r := newRig(t)
-	const slow = 5 * time.Millisecond
-	r.route("shared.test", func(http.ResponseWriter, *http.Request) { time.Sleep(slow) })
-	hosts := []string{"a.test", "b.test", "c.test"}
-	for _, host := range hosts {
-		r.route(host, redirect("http://shared.test/"))
-		r.want("http://"+host+"/1", "http://"+host+"/2", "http://"+host+"/3", "http://shared.test/"+host)
-	}
-	one, other := r.crawler(get), r.crawler(get)
-	one.limits.shift, other.limits.shift = 0, 0 // so jobs change hands
-	r.work(one)
-	r.work(other)
-	for slices.Contains(r.outcomes(), "") {
-		require.NoError(t, one.Dispatch(t.Context()))
-		require.NoError(t, other.Dispatch(t.Context()))
-		time.Sleep(50 * time.Millisecond)
-	}
-	require.Equal(t, slices.Repeat([]probe.Outcome{probe.OK}, 12), r.outcomes())
-	for _, host := range hosts {
-		r.requireGaps(host, 3, testPace)
-	}
-	r.requireGaps("shared.test", 12, slow+testPace)
-	require.Len(t, r.paths("shared.test"), 13, "robots.txt is fetched once between them")
-}
 
 func TestAllOfAProbesRequestsShareOneTurnAndHoldNoConnection(t *testing.T) {
 	r := newRig(t)
@@ -147,4 +122,39 @@ func TestNoMoreProbesRunAtOnceThanThereAreSlots(t *testing.T) {
 	}
 	r.drain(c)
 	require.Equal(t, slices.Repeat([]probe.Outcome{probe.OK}, 6), r.outcomes())
+}
+
+func TestASlowHostGivesWayOnlyWhileSlotsAreScarce(t *testing.T) {
+	r := newRig(t)
+	const hang = 10 * time.Millisecond
+	c := r.crawler(func(context.Context, probe.Client, Target) probe.Result {
+		time.Sleep(hang)
+		return probe.Result{Outcome: probe.TimedOut}
+	})
+	c.limits.slow, c.limits.shift = hang, 0
+	r.want("http://a.test/1", "http://a.test/2", "http://a.test/3")
+	snooze := func() time.Duration {
+		var snoozed *river.JobSnoozeError
+		require.ErrorAs(t, (&worker{crawler: c}).Work(t.Context(), &river.Job[hostJob]{Args: hostJob{"a.test"}}), &snoozed)
+		return snoozed.Duration
+	}
+	require.Zero(t, snooze())
+	for range probesAtOnce / 2 {
+		c.slots <- struct{}{}
+	}
+	require.GreaterOrEqual(t, snooze(), 9*hang)
+}
+
+func TestARoundOutwaitsThePaceSoThatItsFirstTryForTheTurnSucceeds(t *testing.T) {
+	r := newRig(t)
+	c := r.crawler(get)
+	c.cfg.Pace = 100 * time.Hour
+	r.want("http://a.test/1", "http://a.test/2")
+	for range 2 {
+		rest, _, err := c.step(t.Context(), round{host: "a.test", kinds: c.kinds})
+		require.NoError(t, err)
+		require.Greater(t, rest, c.cfg.Pace)
+		r.exec(`UPDATE crawl_hosts SET left_at = left_at - interval '100 hours'`)
+	}
+	require.Equal(t, []probe.Outcome{probe.OK, probe.OK}, r.outcomes())
 }

@@ -21,7 +21,6 @@ var (
 	errPaused      = blocked("is on a host that asked for a pause")
 	errBusy        = blocked("is on a host whose turn did not come in time")
 	errDisallowed  = blocked("is closed to Hirehall by its robots.txt")
-	errNoRobots    = blocked("is on a host whose robots.txt gives a server error")
 	errOurOwnFault = blocked("was not asked, through a fault of this server")
 )
 
@@ -134,9 +133,6 @@ func (v *visit) admit(ctx context.Context, u *url.URL, r fetch.Request) error {
 			return err
 		}
 	}
-	if known.Rules == nil {
-		return errNoRobots
-	}
 	allowed, delay := known.Rules.judge(u.RequestURI())
 	t := v.turns[hostOf(u)]
 	if t.crawlDelay = max(t.crawlDelay, delay); !allowed {
@@ -148,8 +144,8 @@ func (v *visit) admit(ctx context.Context, u *url.URL, r fetch.Request) error {
 // wishes are what the database holds of a host and one of its origins.
 type wishes struct {
 	Out, Paused bool
-	// Rules are nil if there is no copy. Fresh means that the file need not be asked for.
-	Rules *rules
+	Rules       rules
+	// Fresh means that robots.txt need not be asked for.
 	Fresh bool
 }
 
@@ -162,7 +158,7 @@ func (v *visit) enter(ctx context.Context, u *url.URL) (wishes, error) {
 	var w wishes
 	err := v.crawler.cfg.DB.GetContext(ctx, &w, `
 		SELECT EXISTS (SELECT FROM crawl_opt_outs WHERE host = ANY ($2)) AS out, (paused_until > now()) IS TRUE AS paused,
-			rules, (expires_at > now()) IS TRUE AS fresh
+			coalesce(rules, '') AS rules, (expires_at > now()) IS TRUE AS fresh
 		FROM crawl_hosts LEFT JOIN crawl_robots ON origin = $3 WHERE host = $1`, host, pq.Array(withParents(host)), originOf(u))
 	switch {
 	case err != nil:

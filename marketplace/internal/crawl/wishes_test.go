@@ -26,6 +26,11 @@ func TestARobotsFileIsReadAsItsAuthorMeantIt(t *testing.T) {
 		"User-agent: *\nDisallow: /caf\nAllow: /caf": true,
 		"User-agent: *\nDisallow: /\n\nUser-agent: Hirehall\nDisallow:":            true,
 		"User-agent: Hirehall\nAllow: /x\nUser-agent: Other\nDisallow: /":          true,
+		"User-agent: *\nDisallow: /*?id=$\nDisallow: /1$\nDisallow: /c*x*1":        true,
+		"User-agent: *\nDisallow: /c*=\nAllow: /caf%":                              true,
+		"User-agent: *\nAllow: /*?\nDisallow: /caf":                                false,
+		"User-agent: *\nDisallow: /c*A*1$":                                         false,
+		"User-agent: *\nDisallow: caf":                                             false,
 		"User-agent: *\nDisallow: /":                                               false,
 		"User-agent: *\nDisallow: *":                                               false,
 		"User-agent: *\nDisallow: /café":                                           false,
@@ -75,7 +80,8 @@ func TestWhatComesOfEachWayToServeNoRobotsFile(t *testing.T) {
 	}{
 		"forbidden.test": {answer(403, closed), probe.OK},
 		"limited.test":   {answer(429, ""), probe.Blocked},
-		"failing.test":   {answer(500, ""), probe.Blocked},
+		"failing.test":   {answer(500, closed), probe.OK},
+		"resting.test":   {answer(503, "", "Retry-After", "60"), probe.Blocked},
 		"looping.test":   {redirect(robotsPath), probe.OK},
 		"astray.test":    {redirect("ftp://astray.test/"), probe.OK},
 		"curt.test":      {hangUp, probe.OK},
@@ -90,10 +96,15 @@ func TestWhatComesOfEachWayToServeNoRobotsFile(t *testing.T) {
 		}
 	}
 
-	r.exec(`UPDATE crawl_robots SET expires_at = now()`)
-	r.route("forbidden.test"+robotsPath, answer(502, ""))
-	r.route("forbidden.test", answer(502, ""))
-	require.Equal(t, probe.HTTP5xx, r.visit(c, "http://forbidden.test/"), "the last copy stands, so a server that has broken is seen to have")
+	r.route("dead.test"+robotsPath, answer(502, ""))
+	r.route("dead.test", answer(502, ""))
+	require.Equal(t, probe.HTTP5xx, r.visit(c, "http://dead.test/"))
+
+	for _, failure := range []http.HandlerFunc{answer(502, ""), hangUp, answer(200, "User-agent: *\n", "Content-Length", "100")} {
+		r.exec(`UPDATE crawl_robots SET expires_at = now()`)
+		r.route("huge.test"+robotsPath, failure)
+		require.Equal(t, probe.Blocked, r.visit(c, "http://huge.test/"), "the last copy stands")
+	}
 }
 
 func TestAHostWhoseRobotsCannotBeReachedIsDeadAndNotBlocked(t *testing.T) {
@@ -126,6 +137,7 @@ func TestAHostIsReadFromWhateverIsPasted(t *testing.T) {
 		"*.agents.example": "agents.example", "bücher.example": "xn--bcher-kva.example", "my_agent.example": "my_agent.example",
 		"127.0.0.2": "127.0.0.2", "::1": "::1", "http://[0::1]:80/": "::1",
 		"": "", "com": "", "two hosts.example": "", "https://": "", "a..example": "", "a\x00.example": "",
+		strings.Repeat("a.", 127) + "example": "",
 	} {
 		host, err := ParseHost(text)
 		if require.Equal(t, want, host, "%q", text); want == "" {
