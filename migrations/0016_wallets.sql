@@ -56,7 +56,7 @@ CREATE TABLE wallet_windows (
     cross_checked boolean NOT NULL DEFAULT true,
     -- Its stablecoins at to_block, if they were read. Amounts here are dollars times 10^18.
     holding       numeric,
-    -- Since when no agent has had it.
+    -- Since when no agent has had it to itself.
     unbound_at    timestamptz,
     PRIMARY KEY (chain_id, address)
 );
@@ -105,7 +105,8 @@ CREATE TABLE wallet_validations (
     chain_id    bigint NOT NULL,
     agent_id    bigint NOT NULL,
     contracts   bytea  NOT NULL,
-    validations integer NOT NULL,
+    -- Null if the list has always been too long to read.
+    validations integer,
     read_at     timestamptz NOT NULL,
     PRIMARY KEY (chain_id, agent_id)
 );

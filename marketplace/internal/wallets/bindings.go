@@ -30,6 +30,14 @@ const (
 		GROUP BY address HAVING min(agent_id) = max(agent_id) AND min(chain_id) = max(chain_id))`
 )
 
+// agentsWith counts, as far as 2, the agents that have bound the wallet in a table's row, given the escrow's chain as $1.
+// An agent has a wallet at most twice, so three bindings show a second agent if there is one.
+func agentsWith(table string) string {
+	return `(SELECT least(count(DISTINCT (chain_id, agent_id)), 2) FROM (
+		SELECT chain_id, agent_id FROM ` + bound + ` AS b WHERE b.on_chain = ` + table + `.chain_id AND b.address = ` + table + `.address LIMIT 3
+	) AS few)`
+}
+
 // Where a binding comes from.
 const (
 	sourceSet     = "set"
@@ -55,7 +63,9 @@ type link struct {
 	source string
 }
 
-func (l link) binding(shared bool) Binding {
+// binding takes how many agents have bound the wallet, which naming it in a file does not do.
+func (l link) binding(agents int) Binding {
+	shared := agents > 1 || l.source == sourceFile && agents > 0
 	b := Binding{api.Binding{Address: l.address.Hex(), Source: l.source, Shared: shared, Confidence: confidences[l.source]}, l.chainID}
 	if shared {
 		b.Confidence = min(b.Confidence, SharedConfidence)

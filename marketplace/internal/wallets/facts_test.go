@@ -10,9 +10,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bap578"
 	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/bap578"
 )
 
 func TestConfidenceFollowsFromHowAWalletIsBound(t *testing.T) {
@@ -77,6 +77,8 @@ func TestMoneyIsNeverJoinedToAWalletThatIsSharedOrOnlyNamed(t *testing.T) {
 	require.Equal(t, &Balance{Dollars: 7, Complete: true, Wallet: at(10), At: now}, alone.Balance)
 	require.Equal(t, []common.Address{at(20)}, alone.Payers)
 	require.Equal(t, &Span{To: now}, alone.Covered)
+	// No load survives this row, so naming a busy wallet in a file is shown to cost none.
+	w.exec(`INSERT INTO wallet_flows VALUES (56, $1, $2, now(), 1, 'NaN', 0, 0, 1, now())`, at(10), at(20))
 	noMoney(w.facts(2))
 	require.Nil(t, w.facts(2).Activity)
 

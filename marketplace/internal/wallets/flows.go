@@ -8,7 +8,7 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
-	"github.com/hirehall/hirehall/contracts/money"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 // isCounterparty leaves out minting and burning, and the escrow, whose payments are counted as jobs.

@@ -13,7 +13,7 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
-	"github.com/hirehall/hirehall/contracts/money"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 const (
@@ -64,7 +64,8 @@ func (f *follower) readAhead(ctx context.Context, p pass) error {
 	// The more groups there are, the longer each waits, which keeps the rate of requests level.
 	err := f.cfg.DB.SelectContext(ctx, &ids, `
 		SELECT id FROM (SELECT *, count(*) OVER () - 1 AS others FROM wallet_groups WHERE chain_id = $1) AS g
-		WHERE $2 OR caught_up_at <= $4::timestamptz - make_interval(secs => others * $3::float8) ORDER BY to_block, id`,
+		WHERE $2 OR caught_up_at <= $4::timestamptz - make_interval(secs => others * $3::float8)
+		ORDER BY stuck_since IS NOT NULL, to_block, id`,
 		f.ChainID, p.all, groupPace.Seconds(), p.start)
 	if err != nil {
 		return fmt.Errorf("list groups of wallets: %w", err)

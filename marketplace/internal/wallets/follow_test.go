@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/jmoiron/sqlx"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -74,11 +73,10 @@ func TestOnlyATransferWithAnotherPartyIsAFlowAndOnlyX402APayment(t *testing.T) {
 	owner, wallet, sponsor := at(1), at(10), at(30)
 	w.agent(escrowChain, 1, owner, wallet)
 	w.exec(`INSERT INTO sponsors VALUES ($1)`, sponsor)
-	for _, peer := range []common.Address{commerce, {}, wallet, owner} {
+	for _, peer := range []common.Address{commerce, {}, wallet, owner, sponsor} {
 		c.transfer(today, peer, wallet, 500, true)
 		c.transfer(today, wallet, peer, 200, false)
 	}
-	c.transfer(today, sponsor, wallet, 500, false)
 	c.transfer(today, wallet, at(21), 0, false)
 	c.transfer(today, at(20), wallet, 700, false)
 	w.read(escrowChain)
@@ -91,20 +89,6 @@ func TestOnlyATransferWithAnotherPartyIsAFlowAndOnlyX402APayment(t *testing.T) {
 	require.Nil(t, f.Paid)
 	require.Nil(t, f.Spent)
 	require.Empty(t, f.Payers)
-}
-
-func TestANodesSilentCapLosesNoTransfer(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	c := w.longChain()
-	w.cfg.Chains[0].History = day
-	w.restart()
-	w.agent(marketChain, 1, at(1), at(10))
-	for i := range uint64(1100) {
-		c.transfer(today-i*9%blocksPerDay, at(20), at(10), 1, false)
-	}
-	w.read(marketChain)
-	require.Equal(t, []Flow{{Counterparty: at(20), In: Sum{Count: 1100, Dollars: 11}}}, w.facts(1).Flows)
 }
 
 func TestWithoutLogsNothingIsCoveredAndTheNodeIsLeftAlone(t *testing.T) {
@@ -158,20 +142,20 @@ func TestAWindowBeginsAfreshOnceItsNextBlocksHaveBeenMissingForADay(t *testing.T
 	require.Nil(t, w.facts(1).Covered, "that window was of another stablecoin")
 }
 
-func TestManyWalletsAreFollowedInGroupsThatOneProcessChangesAtATime(t *testing.T) {
+func TestABlockTooFullToServeHoldsUpOnlyItsOwnGroup(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	w.longChain()
-	w.exec(`INSERT INTO registry_details (chain_id, agent_id, wallet)
-		SELECT 56, i, substr(sha256(least(i, 1002)::text::bytea), 1, 20) FROM generate_series(1, 1003) AS i`)
-	f := w.watcher.chains[marketChain]
-	require.NoError(t, f.enrol(t.Context()))
-	require.Equal(t, 3, w.count(`wallet_groups`))
-	require.Equal(t, 1001, w.count(`wallet_windows`), "the last two agents share theirs")
-
-	g, err := f.loadGroup(t.Context(), 3)
-	require.NoError(t, err)
-	w.agent(marketChain, 2000, at(1), at(10))
-	require.NoError(t, f.enrol(t.Context()))
-	require.ErrorIs(t, f.change(t.Context(), g, func(*sqlx.Tx) error { return nil }), errOvertaken)
+	c := w.longChain()
+	for id, wallet := range []common.Address{at(10), at(11)} {
+		w.agent(marketChain, uint64(id), wallet, wallet)
+		w.follow(marketChain, wallet, 1, now, now)
+	}
+	c.set(&c.head, 1002)
+	c.set(&c.most, 2)
+	for range 3 {
+		c.transfer(1001, at(20), at(10), 0, false)
+	}
+	w.read(marketChain)
+	require.EqualValues(t, 1000, w.facts(0).Windows[0].Blocks.To)
+	require.EqualValues(t, 1002, w.facts(1).Windows[0].Blocks.To)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
 
-	"github.com/hirehall/hirehall/contracts/bap578"
+	"github.com/hirehall/hirehall/marketplace/internal/bap578"
 )
 
 // Facts returns what is stored of each of a chain's agents, by five queries and no request to a chain.
@@ -21,26 +21,28 @@ func (w *Watcher) Facts(ctx context.Context, q sqlx.QueryerContext, chainID uint
 	if err != nil {
 		return nil, err
 	}
-	var (
-		links    = make([][]link, len(rows))
-		places   = map[wallet]int{}
-		wallets  []wallet
-		accounts []common.Address
-		refs     []string
-	)
+	links := make([][]link, len(rows))
+	var refs []string
 	for i, row := range rows {
 		links[i] = row.links(chainID, w.cfg.Escrow.ChainID)
-		for _, l := range links[i] {
-			if _, seen := places[l.wallet]; !seen {
-				places[l.wallet], wallets, accounts = len(wallets), append(wallets, l.wallet), append(accounts, l.address)
-			}
-		}
 		if len(row.Accounts) > 0 {
 			refs = append(refs, ref(chainID, row.ID))
 		}
 	}
-	stored, err := w.loadWallets(ctx, q, wallets, on.Identity, now.Add(-Period))
+	linked := slices.Concat(links...)
+	stored, err := w.loadWallets(ctx, q, linked, on.Identity)
 	if err != nil {
+		return nil, err
+	}
+	// Any file can name the busiest wallets, so payments are loaded only for those that count.
+	theirs := map[wallet]*walletRow{}
+	var accounts []common.Address
+	for _, l := range linked {
+		if row := stored[l.wallet]; l.binding(row.Agents).Counts() {
+			theirs[l.wallet], accounts = row, append(accounts, l.address)
+		}
+	}
+	if err := loadTransfers(ctx, q, theirs, now.Add(-Period)); err != nil {
 		return nil, err
 	}
 	jobs, err := w.loadJobs(ctx, q, accounts, refs, now.Add(-Period))
@@ -53,8 +55,8 @@ func (w *Watcher) Facts(ctx context.Context, q sqlx.QueryerContext, chainID uint
 		f := Facts{Own: row.own(links[i]), Validations: row.Validations}
 		var counting []held
 		for _, l := range links[i] {
-			h := held{l.wallet, &stored[places[l.wallet]]}
-			b := l.binding(h.Agents > 1 || l.source == sourceFile && h.Agents > 0)
+			h := held{l.wallet, stored[l.wallet]}
+			b := l.binding(h.Agents)
 			if f.Bindings = append(f.Bindings, b); b.Counts() {
 				counting = append(counting, h)
 			}

@@ -10,13 +10,13 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
-	"github.com/hirehall/hirehall/contracts/money"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 const (
-	// paid is true of a job j that was paid for, and by neither a sponsor nor the account that it paid.
-	paid = `j.status = 'completed' AND j.budget > 0 AND j.client <> j.provider AND j.client NOT IN (SELECT address FROM sponsors)`
+	// PaidJob is SQL that is true of a job j that was paid for, and by neither a sponsor nor the account that it paid.
+	PaidJob = `j.status = 'completed' AND j.budget > 0 AND j.client <> j.provider AND j.client NOT IN (SELECT address FROM sponsors)`
 	// jobDate is when a job j was paid. The ledger may first read it long after, so the time that it fell due bounds that.
 	jobDate = `to_timestamp(least(j.changed_at, nullif(j.submitted_at, 0) + j.dispute_window))`
 )
@@ -50,7 +50,7 @@ func (w *Watcher) loadJobs(ctx context.Context, q sqlx.QueryerContext, accounts 
 			coalesce(sum(budget) FILTER (WHERE at > $3 AND priced), 0) AS amount
 		FROM (
 			SELECT id, client, provider, listing, budget, `+jobDate+` AS at, $4 AND token = $5 AS priced FROM jobs j
-			WHERE `+paid+` AND (j.provider = ANY ($1) OR j.client = ANY ($1) OR j.listing = ANY ($2))
+			WHERE `+PaidJob+` AND (j.provider = ANY ($1) OR j.client = ANY ($1) OR j.listing = ANY ($2))
 		) AS j GROUP BY 1, 2, 3`,
 		addressArray(accounts), pq.StringArray(refs), since, priced, escrow.Token)
 	if err != nil {
@@ -76,7 +76,7 @@ func (w *Watcher) tellOfJobs(ctx context.Context) error {
 		Block            int64
 	}
 	err := w.cfg.DB.SelectContext(ctx, &rows, `
-		SELECT client, provider, max(block) AS block FROM jobs j WHERE `+paid+` AND j.block > $1 GROUP BY 1, 2`, w.jobsBlock)
+		SELECT client, provider, max(block) AS block FROM jobs j WHERE `+PaidJob+` AND j.block > $1 GROUP BY 1, 2`, w.jobsBlock)
 	if err != nil {
 		return fmt.Errorf("find newly paid jobs: %w", err)
 	}

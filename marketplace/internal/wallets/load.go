@@ -3,6 +3,8 @@ package wallets
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -121,8 +123,8 @@ type flowRow struct {
 	OutAmount    postgres.Big `db:"out_amount"`
 }
 
-// asked is the wallets that $2 and $3 list, numbered from 1.
-const asked = `unnest($2::bigint[], $3::bytea[]) WITH ORDINALITY AS w (chain_id, address, n)`
+// asked is the wallets that $1 and $2 list, numbered from 1.
+const asked = `unnest($1::bigint[], $2::bytea[]) WITH ORDINALITY AS w (chain_id, address, n)`
 
 func columnsOf(wallets []wallet) (chains pq.Int64Array, addresses pq.ByteaArray) {
 	for _, w := range wallets {
@@ -131,49 +133,63 @@ func columnsOf(wallets []wallet) (chains pq.Int64Array, addresses pq.ByteaArray)
 	return chains, addresses
 }
 
-// loadWallets returns a row for each wallet, in their order.
-func (w *Watcher) loadWallets(ctx context.Context, q sqlx.QueryerContext, wallets []wallet, identity common.Address, since time.Time) ([]walletRow, error) {
+// loadWallets returns the row of each wallet that is linked, without its transfers.
+func (w *Watcher) loadWallets(ctx context.Context, q sqlx.QueryerContext, links []link, identity common.Address) (map[wallet]*walletRow, error) {
+	stored := map[wallet]*walletRow{}
+	for _, l := range links {
+		stored[l.wallet] = nil
+	}
+	wallets := slices.Collect(maps.Keys(stored))
 	chains, addresses := columnsOf(wallets)
-	var (
-		rows  []walletRow
-		peers []peerRow
-		flows []flowRow
-	)
-	// An agent has a wallet at most twice, so three bindings show a second agent if there is one.
+	var rows []*walletRow
 	err := sqlx.SelectContext(ctx, q, &rows, `
-		SELECT (SELECT least(count(DISTINCT (chain_id, agent_id)), 2) FROM (
-				SELECT chain_id, agent_id FROM `+bound+` AS b WHERE b.on_chain = w.chain_id AND b.address = w.address LIMIT 3
-			) AS few) AS agents,
+		SELECT `+agentsWith("w")+` AS agents,
 			b.dollars, b.unpriced, b.read_at AS balance_at, u.nonce, u.owned, u.read_at AS usage_at,
 			f.from_block, f.to_block, f.from_time, f.to_time, f.cross_checked
-		FROM `+asked+`
+		FROM unnest($2::bigint[], $3::bytea[]) WITH ORDINALITY AS w (chain_id, address, n)
 		LEFT JOIN wallet_balances b ON (b.chain_id, b.address) = (w.chain_id, w.address)
 		LEFT JOIN wallet_usages u ON (u.chain_id, u.address, u.identity) = (w.chain_id, w.address, $4)
 		LEFT JOIN `+windows+` AS f ON (f.chain_id, f.address) = (w.chain_id, w.address)
 		ORDER BY w.n`,
 		w.cfg.Escrow.ChainID, chains, addresses, identity)
-	if err == nil {
-		// What a sponsor gives away is nobody's trade.
-		err = sqlx.SelectContext(ctx, q, &flows, `
-			SELECT w.n, f.counterparty, sum(in_count) AS in_count, sum(out_count) AS out_count, sum(in_amount) AS in_amount, sum(out_amount) AS out_amount
-			FROM `+asked+` JOIN wallet_flows f USING (chain_id, address)
-			WHERE f.at > $1 AND f.counterparty NOT IN (SELECT address FROM sponsors) GROUP BY 1, 2`,
-			since, chains, addresses)
-	}
-	if err == nil {
-		err = sqlx.SelectContext(ctx, q, &peers, `
-			SELECT w.n, p.peer, p.payer, p.at
-			FROM unnest($1::bigint[], $2::bytea[]) WITH ORDINALITY AS w (chain_id, address, n) JOIN wallet_peers p USING (chain_id, address)`,
-			chains, addresses)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("load wallets' readings: %w", err)
 	}
+	for i, row := range rows {
+		stored[wallets[i]] = row
+	}
+	return stored, nil
+}
+
+// loadTransfers adds to each wallet's row its flows and peers. What moves to or from a sponsor is nobody's trade.
+func loadTransfers(ctx context.Context, q sqlx.QueryerContext, rows map[wallet]*walletRow, since time.Time) error {
+	wallets := slices.Collect(maps.Keys(rows))
+	chains, addresses := columnsOf(wallets)
+	var (
+		flows []flowRow
+		peers []peerRow
+	)
+	err := sqlx.SelectContext(ctx, q, &flows, `
+		SELECT w.n, f.counterparty, sum(in_count) AS in_count, sum(out_count) AS out_count, sum(in_amount) AS in_amount, sum(out_amount) AS out_amount
+		FROM `+asked+` JOIN wallet_flows f USING (chain_id, address)
+		WHERE f.at > $3 AND f.counterparty NOT IN (SELECT address FROM sponsors) GROUP BY 1, 2`,
+		chains, addresses, since)
+	if err == nil {
+		err = sqlx.SelectContext(ctx, q, &peers, `
+			SELECT w.n, p.peer, p.payer, p.at FROM `+asked+` JOIN wallet_peers p USING (chain_id, address)
+			WHERE p.peer NOT IN (SELECT address FROM sponsors)`,
+			chains, addresses)
+	}
+	if err != nil {
+		return fmt.Errorf("load wallets' transfers: %w", err)
+	}
 	for _, flow := range flows {
-		rows[flow.N-1].flows = append(rows[flow.N-1].flows, flow)
+		row := rows[wallets[flow.N-1]]
+		row.flows = append(row.flows, flow)
 	}
 	for _, peer := range peers {
-		rows[peer.N-1].peers = append(rows[peer.N-1].peers, peer)
+		row := rows[wallets[peer.N-1]]
+		row.peers = append(row.peers, peer)
 	}
-	return rows, nil
+	return nil
 }

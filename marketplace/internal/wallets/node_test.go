@@ -16,12 +16,14 @@ import (
 )
 
 // A longChain is a node with months of blocks, which an EVM would be slow to make, and no old state.
-// What is read from logs is tested on a real one, in contracts/devnet.
+// What is read from logs is tested on a real one, in marketplace/census.
 type longChain struct {
 	mu sync.Mutex
 	// It serves logs from block oldest on, at most widest blocks at once, and cuts an answer at 1,000 without saying so.
 	head, oldest, widest uint64
-	logs                 []types.Log
+	// It refuses an answer of over most logs, unless that is 0.
+	most uint64
+	logs []types.Log
 }
 
 const (
@@ -103,6 +105,9 @@ func (c *longChain) answer(call rpctest.Call) *rpctest.Answer {
 		if matches && len(logs) < 1000 {
 			logs = append(logs, l)
 		}
+	}
+	if c.most > 0 && uint64(len(logs)) > c.most {
+		return refuse("query returned too many results")
 	}
 	return &rpctest.Answer{Result: logs}
 }

@@ -25,15 +25,17 @@ func (w *Watcher) Prune(ctx context.Context) error {
 	unresolved := func(table string) string {
 		return `NOT EXISTS (SELECT FROM registrations r WHERE (r.chain_id, r.agent_id) = (` + table + `.chain_id, ` + table + `.agent_id))`
 	}
+	// A fleet's wallet seems to be one agent's until the census has read a second.
+	counts := agentsWith("wallet_windows") + ` = 1`
 	return errors.Join(
 		postgres.Prune(ctx, db, "wallet_balances", `read_at < $2 AND `+unbound("wallet_balances"), escrow, now.Add(-grace)),
 		postgres.Prune(ctx, db, "wallet_usages", `read_at < $2 AND `+unbound("wallet_usages"), escrow, now.Add(-grace)),
 		postgres.Prune(ctx, db, "wallet_bap578", unresolved("wallet_bap578")),
 		postgres.Prune(ctx, db, "wallet_validations", unresolved("wallet_validations")),
 		postgres.Prune(ctx, db, "wallet_flows", `at < $1`, now.Add(-Period)),
-		postgres.Trim(ctx, db, "wallet_windows", `unbound_at = NULL`, `unbound_at IS NOT NULL AND NOT `+unbound("wallet_windows"), escrow),
-		postgres.Trim(ctx, db, "wallet_windows", `unbound_at = now()`, `unbound_at IS NULL AND `+unbound("wallet_windows"), escrow),
-		postgres.Prune(ctx, db, "wallet_windows", `unbound_at < $2 AND `+unbound("wallet_windows"), escrow, now.Add(-grace)),
+		postgres.Trim(ctx, db, "wallet_windows", `unbound_at = NULL`, `unbound_at IS NOT NULL AND `+counts, escrow),
+		postgres.Trim(ctx, db, "wallet_windows", `unbound_at = now()`, `unbound_at IS NULL AND NOT `+counts, escrow),
+		postgres.Prune(ctx, db, "wallet_windows", `unbound_at < $2 AND NOT `+counts, escrow, now.Add(-grace)),
 		postgres.Prune(ctx, db, "wallet_groups", `to_time < $1 AND NOT EXISTS (SELECT FROM wallet_windows WHERE group_id = id)`, now.Add(-day)),
 		w.dropExcess(ctx),
 	)

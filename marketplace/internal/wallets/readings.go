@@ -10,9 +10,10 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
-	"github.com/hirehall/hirehall/contracts/money"
-	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 const (
@@ -20,6 +21,8 @@ const (
 	// fundedAbove is the dollars over which a wallet is read hourly.
 	fundedAbove = 1
 )
+
+var identityRegistry = bindings.NewIdentity()
 
 // inDollars rounds an exact amount, which is done only once it has been summed.
 func inDollars(amount *big.Int) float64 {
@@ -74,13 +77,9 @@ func (f *follower) readUsages(ctx context.Context, p pass) error {
 		return fmt.Errorf("find the nonces that are due: %w", err)
 	}
 	return inChunks(p, due, 99, func(wallets []common.Address) error { // a nonce is a call of its own, and a request holds 100
-		usages, err := f.Usages(ctx, f.Client, wallets)
+		nonces, owned, err := f.usages(ctx, wallets)
 		if err != nil {
-			return err
-		}
-		var nonces, owned pq.Int64Array
-		for _, u := range usages {
-			nonces, owned = append(nonces, int64(u.Nonce)), append(owned, int64(u.Owned))
+			return fmt.Errorf("read wallets' nonces: %w", err)
 		}
 		return f.store(ctx, wallets, `
 			INSERT INTO wallet_usages (chain_id, address, nonce, identity, owned, read_at)
@@ -91,6 +90,26 @@ func (f *follower) readUsages(ctx context.Context, p pass) error {
 	})
 }
 
+// usages reads how many transactions each wallet has sent, and how many agents it owns.
+func (f *follower) usages(ctx context.Context, wallets []common.Address) (nonces, owned pq.Int64Array, _ error) {
+	block, err := f.Client.BlockNumber(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	b := f.Client.Batch(block)
+	sent, agents := make([]*chain.Result[uint64], len(wallets)), make([]*chain.Result[*big.Int], len(wallets))
+	for i, wallet := range wallets {
+		sent[i], agents[i] = b.Nonce(wallet), chain.View(b, f.Identity, identityRegistry.PackBalanceOf(wallet), identityRegistry.UnpackBalanceOf)
+	}
+	if err := b.Run(ctx); err != nil {
+		return nil, nil, err
+	}
+	for i := range wallets {
+		nonces, owned = append(nonces, int64(sent[i].Value)), append(owned, agents[i].Value.Int64())
+	}
+	return nonces, owned, nil
+}
+
 // store runs a statement whose first three arguments are the chain, the wallets and the time.
 func (f *follower) store(ctx context.Context, wallets []common.Address, statement string, args ...any) error {
 	return postgres.InTx(ctx, f.cfg.DB, func(tx *sqlx.Tx) error {
@@ -98,40 +117,5 @@ func (f *follower) store(ctx context.Context, wallets []common.Address, statemen
 			return fmt.Errorf("store wallets' readings: %w", err)
 		}
 		return f.cfg.tell(ctx, tx, wallets)
-	})
-}
-
-func (c Chain) validationContracts() []byte { return fingerprint(c.Identity, c.Validation) }
-
-// readValidations counts daily those of each agent whose URI has been resolved.
-func (f *follower) readValidations(ctx context.Context, p pass) error {
-	if f.Validation == (common.Address{}) {
-		return nil
-	}
-	var due []uint64
-	err := f.cfg.DB.SelectContext(ctx, &due, `
-		SELECT r.agent_id FROM registrations r LEFT JOIN wallet_validations v ON (v.chain_id, v.agent_id, v.contracts) = (r.chain_id, r.agent_id, $2)
-		WHERE r.chain_id = $1 AND (v.read_at IS NULL OR v.read_at < $3) ORDER BY v.read_at NULLS FIRST`,
-		f.ChainID, f.validationContracts(), p.stale(day))
-	if err != nil {
-		return fmt.Errorf("find the validations that are due: %w", err)
-	}
-	return inChunks(p, due, 800, func(agents []uint64) error {
-		counts, err := registry.Validations(ctx, f.Client, f.Validation, agents)
-		if err != nil {
-			return err
-		}
-		return postgres.InTx(ctx, f.cfg.DB, func(tx *sqlx.Tx) error {
-			_, err := tx.ExecContext(ctx, `
-				INSERT INTO wallet_validations (chain_id, agent_id, contracts, validations, read_at)
-				SELECT $1, agent_id, $4, validations, $5 FROM unnest($2::bigint[], $3::integer[]) AS v (agent_id, validations)
-				ON CONFLICT (chain_id, agent_id) DO UPDATE SET (contracts, validations, read_at)
-					= (excluded.contracts, excluded.validations, excluded.read_at)`,
-				f.ChainID, pq.Array(agents), pq.Array(counts), f.validationContracts(), time.Now())
-			if err != nil {
-				return fmt.Errorf("store validations: %w", err)
-			}
-			return f.cfg.Changed(ctx, tx, f.ChainID, agents)
-		})
 	})
 }

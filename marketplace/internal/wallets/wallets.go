@@ -17,8 +17,8 @@ import (
 	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/contracts/money"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 // Config is what a [Watcher] needs.

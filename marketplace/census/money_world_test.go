@@ -1,4 +1,4 @@
-package devnet_test
+package census_test
 
 import (
 	"encoding/json"
@@ -15,15 +15,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/bindings"
-	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
-	"github.com/hirehall/hirehall/contracts/money"
 	"github.com/hirehall/hirehall/internal/rpctest"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 // A moneyWorld is a market chain on which "seller" has traded. Its first and last blocks have no logs.
 type moneyWorld struct {
-	testDevnet
+	evm
 	all money.Query
 }
 
@@ -32,18 +31,18 @@ var moneyStory = []string{"buyer>seller 2.50 x402", "buyer>seller 1.00", "seller
 
 func moneyStart(t *testing.T) moneyWorld {
 	t.Helper()
-	w := moneyWorld{testDevnet: startTestDevnet(t, devnet.Options{})}
+	w := moneyWorld{evm: startEVM(t)}
 	coin, at := bindings.NewStablecoin(), w.Contracts.Stablecoin
 	buyer, seller := roleAddress("buyer"), roleAddress("seller")
 	require.NoError(t, w.Fund(t.Context(), buyer))
 	require.NoError(t, w.Fund(t.Context(), seller))
-	w.market.transact("owner", at, coin.PackMint(buyer, big.NewInt(10e6)))
-	w.market.transact("owner", at, w.authorize("buyer", seller, 2.5e6))
-	w.market.transact("buyer", at, coin.PackTransfer(seller, big.NewInt(1e6)))
-	w.market.transact("buyer", at, coin.PackTransfer(seller, common.Big0))
-	w.market.transact("seller", at, coin.PackTransfer(roleAddress("shop"), big.NewInt(0.25e6)))
-	w.market.sealBlocks(1)
-	w.all = money.Query{Wallets: []common.Address{seller}, From: 1, To: w.market.height()}
+	w.transact("owner", at, coin.PackMint(buyer, big.NewInt(10e6)))
+	w.transact("owner", at, w.authorize("buyer", seller, 2.5e6))
+	w.transact("buyer", at, coin.PackTransfer(seller, big.NewInt(1e6)))
+	w.transact("buyer", at, coin.PackTransfer(seller, common.Big0))
+	w.transact("seller", at, coin.PackTransfer(roleAddress("shop"), big.NewInt(0.25e6)))
+	require.NoError(t, w.Market.Seal())
+	w.all = money.Query{Wallets: []common.Address{seller}, From: 1, To: w.height()}
 	return w
 }
 
@@ -74,14 +73,6 @@ func (w moneyWorld) authorize(role string, to common.Address, value int64) []byt
 	return bindings.NewStablecoin().PackTransferWithAuthorization(from, to, amount, common.Big0, math.MaxBig256, nonce, signature[64]+27, [32]byte(signature), [32]byte(signature[32:]))
 }
 
-func moneyDial(t *testing.T, urls ...string) *chain.Client {
-	t.Helper()
-	client, err := chain.Dial(urls...)
-	require.NoError(t, err)
-	t.Cleanup(client.Close)
-	return client
-}
-
 // reader reaches the chain through as many proxies as it is asked for.
 func (w moneyWorld) reader(t *testing.T, count int) (*money.Reader, []*rpctest.Proxy) {
 	t.Helper()
@@ -93,7 +84,7 @@ func (w moneyWorld) reader(t *testing.T, count int) (*money.Reader, []*rpctest.P
 		nodes = append(nodes, rpctest.NewProxy(t, w.Market.URL()))
 		urls = append(urls, nodes[i].URL())
 	}
-	return money.NewReader(moneyDial(t, urls...), []common.Address{w.Contracts.Stablecoin}, w.Contracts.PriceFeed), nodes
+	return money.NewReader(dial(t, urls...), []common.Address{w.Contracts.Stablecoin}, w.Contracts.PriceFeed), nodes
 }
 
 // onLogs has a node answer eth_getLogs by a rule, which is given the width of the range and the true logs.
@@ -106,7 +97,7 @@ func (w moneyWorld) onLogs(node *rpctest.Proxy, rule func(width uint64, logs []t
 			filter struct{ FromBlock, ToBlock hexutil.Uint64 }
 			logs   []types.Log
 		)
-		if json.Unmarshal(call.Params[0], &filter) != nil || w.market.eth.Client().CallContext(w.t.Context(), &logs, call.Method, call.Params[0]) != nil {
+		if json.Unmarshal(call.Params[0], &filter) != nil || w.eth.Client().CallContext(w.t.Context(), &logs, call.Method, call.Params[0]) != nil {
 			return nil
 		}
 		return rule(uint64(filter.ToBlock-filter.FromBlock+1), logs)

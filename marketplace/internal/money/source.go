@@ -108,6 +108,10 @@ func (s *source) read(ctx context.Context, q Query) (answer, error) {
 		}
 		a, err = s.ask(ctx, q)
 	}
+	if errors.Is(err, chain.ErrTooWide) && s.servesLogs(ctx, q) {
+		// Anyone can fill a block with one wallet's transfers, which must not cost all the others this node.
+		return answer{}, fmt.Errorf("%w: block %d has too many: %w", ErrInDoubt, q.From, err)
+	}
 	if err == nil {
 		err = s.witness(ctx, a)
 	}
@@ -116,6 +120,12 @@ func (s *source) read(ctx context.Context, q Query) (answer, error) {
 	}
 	record.servedAt, record.restUntil = time.Now(), time.Time{}
 	return a, nil
+}
+
+// servesLogs asks for the transfers of no address.
+func (s *source) servesLogs(ctx context.Context, q Query) bool {
+	_, err := s.logs(ctx, q, []common.Hash{transferTopic}, []common.Hash{common.MaxHash})
+	return err == nil
 }
 
 func (s *source) ask(ctx context.Context, q Query) (answer, error) {

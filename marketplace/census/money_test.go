@@ -1,4 +1,4 @@
-package devnet_test
+package census_test
 
 import (
 	"math/big"
@@ -13,15 +13,15 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/contracts/money"
 	"github.com/hirehall/hirehall/internal/rpctest"
+	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
 func TestTheCoinCountsOnlyAtAPriceThatIsFreshAndPositive(t *testing.T) {
 	t.Parallel()
 	w := moneyStart(t)
 	require.NoError(t, w.Fund(t.Context(), roleAddress("holder")))
-	client, wallets := moneyDial(t, w.Market.URL()), []common.Address{roleAddress("holder"), roleAddress("shop")}
+	client, wallets := dial(t, w.Market.URL()), []common.Address{roleAddress("holder"), roleAddress("shop")}
 	check := func(feed common.Address, holder string, unpriced bool) {
 		t.Helper()
 		balances, err := money.NewReader(client, []common.Address{w.Contracts.Stablecoin}, feed).Balances(t.Context(), wallets)
@@ -30,7 +30,7 @@ func TestTheCoinCountsOnlyAtAPriceThatIsFreshAndPositive(t *testing.T) {
 		require.Equal(t, []any{"0.25", false}, []any{moneyText(balances[1].Dollars), balances[1].Unpriced}, "a wallet with no coin needs no price")
 	}
 	set := func(answer int64, age uint64) {
-		w.market.transact("owner", w.Contracts.PriceFeed, bindings.NewPriceFeed().PackSet(big.NewInt(answer), new(big.Int).SetUint64(w.market.head().Time-age)))
+		w.transact("owner", w.Contracts.PriceFeed, bindings.NewPriceFeed().PackSet(big.NewInt(answer), new(big.Int).SetUint64(w.header(rpc.LatestBlockNumber).Time-age)))
 	}
 	check(w.Contracts.PriceFeed, "60000.00", false)
 	check(common.Address{}, "0.00", true)
@@ -73,7 +73,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 	run("one node, whose logs have no times", 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
 		dated := whole(t, r, false)
 		require.Equal(t, "3.25", moneyText(dated.Closing[roleAddress("seller")]))
-		require.EqualValues(t, w.market.header(rpc.BlockNumber(dated.Transfers[0].Block)).Time, dated.Transfers[0].At.Unix())
+		require.EqualValues(t, w.header(rpc.BlockNumber(dated.Transfers[0].Block)).Time, dated.Transfers[0].At.Unix())
 		w.onLogs(nodes[0], func(_ uint64, logs []types.Log) *rpctest.Answer {
 			for i := range logs {
 				logs[i].BlockTimestamp = 0

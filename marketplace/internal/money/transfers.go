@@ -19,7 +19,7 @@ var (
 	ErrNoLogs = errors.New("the logs are not served")
 	// ErrResting means that a node failed a while ago, and was not asked again yet.
 	ErrResting = errors.New("the nodes that refused logs are being left alone")
-	// ErrInDoubt means that the logs differ between nodes, or do not explain a balance.
+	// ErrInDoubt means that the logs of these wallets differ between nodes, do not explain a balance, or are too many for one answer.
 	ErrInDoubt = errors.New("the logs are in doubt")
 )
 
@@ -118,7 +118,11 @@ func (r *Reader) agree(ctx context.Context, q Query) (_ answer, crossChecked boo
 	case len(failures) == 0:
 		return answer{}, false, ErrResting
 	}
-	return answer{}, false, fmt.Errorf("%w: %w", ErrNoLogs, errors.Join(failures...))
+	err := errors.Join(failures...)
+	if !errors.Is(err, ErrInDoubt) {
+		err = fmt.Errorf("%w: %w", ErrNoLogs, err)
+	}
+	return answer{}, false, err
 }
 
 // date reads the times that the logs lack.

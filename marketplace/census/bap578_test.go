@@ -1,4 +1,4 @@
-package devnet_test
+package census_test
 
 import (
 	"math/big"
@@ -7,16 +7,15 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bap578"
 	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/internal/rpctest"
+	"github.com/hirehall/hirehall/marketplace/internal/bap578"
 )
 
 func TestOnlyTheRegistrarAttributesABap578Token(t *testing.T) {
 	t.Parallel()
-	d := startTestDevnet(t, devnet.Options{})
+	d := startEVM(t)
 	at, n := d.Contracts, big.NewInt
 	collection, logic, registrar := bindings.NewBap578Collection(), bindings.NewBap578Logic(), bindings.NewBap578Registrar()
 	require.Equal(t, common.FromHex("44c9af28"), collection.PackGetState(n(0))[:4])
@@ -26,15 +25,15 @@ func TestOnlyTheRegistrarAttributesABap578Token(t *testing.T) {
 	state := bindings.Bap578CollectionState{Balance: n(5), Status: 1, Owner: roleAddress("alice"), Logic: at.Bap578Logic, LastAction: n(99)}
 	metrics := bindings.Bap578LogicMetrics{Actions: n(1), Successes: n(2), Trades: n(3), Pnl: n(-4), Interactions: n(5), LastActive: n(6), Positions: n(7)}
 	for token, agent := range map[int64]int64{70: 7, 80: 8} {
-		d.market.transact("owner", at.Bap578Collection, collection.PackSet(n(token), state, "ipfs://token"))
-		d.market.transact("owner", at.Bap578Registrar, registrar.PackSet(n(token), n(agent)))
+		d.transact("owner", at.Bap578Collection, collection.PackSet(n(token), state, "ipfs://token"))
+		d.transact("owner", at.Bap578Registrar, registrar.PackSet(n(token), n(agent)))
 	}
-	d.market.transact("owner", at.Bap578Logic, logic.PackSet(n(70), metrics))
+	d.transact("owner", at.Bap578Logic, logic.PackSet(n(70), metrics))
 
 	node := rpctest.NewProxy(t, d.Market.URL())
-	client, here := moneyDial(t, node.URL()), d.Market.ID()
+	client, here := dial(t, node.URL()), d.Market.ID()
 	// The proxy's implementation has the interface too, and is another collection.
-	behind, err := client.Inspect(t.Context(), d.market.height(), at.Bap578Collection)
+	behind, err := client.Inspect(t.Context(), d.height(), at.Bap578Collection)
 	require.NoError(t, err)
 	lookalike := behind[0].Implementation.Address
 

@@ -8,7 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bap578"
+	"github.com/hirehall/hirehall/marketplace/internal/bap578"
 )
 
 func TestOnlyAWholeReferenceIsAToken(t *testing.T) {
