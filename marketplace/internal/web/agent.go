@@ -159,7 +159,7 @@ func (s *site) recheckAgent(c echo.Context) error {
 		return err
 	}
 	asked, err := s.Trust.Recheck(c.Request().Context(), chainID, id)
-	query, next := "?queued&next=", asked.NextAllowedAt
+	query, next := "?queued=1&next=", asked.NextAllowedAt
 	if f, ok := errors.AsType[*fault.Error](err); ok && f.Code == "recheck_too_soon" {
 		query, next = "?next=", time.Now().Add(f.RetryAfter)
 	} else if err != nil {

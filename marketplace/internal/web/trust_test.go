@@ -212,7 +212,7 @@ func TestTheRecheckButtonLearnsWhenItCanBeUsedAgain(t *testing.T) {
 		require.Equal(t, http.StatusSeeOther, response.Code)
 		return response.Header().Get("Location")
 	}
-	require.Equal(t, fmt.Sprintf("/registry/56/agents/7?queued&next=%d#owner", noon.Unix()+1), press(nil))
+	require.Equal(t, fmt.Sprintf("/registry/56/agents/7?queued=1&next=%d#owner", noon.Unix()+1), press(nil))
 
 	earliest := time.Now().Add(time.Hour).Unix()
 	next, err := strconv.ParseInt(captures(t, `^/registry/56/agents/7\?next=(\d+)#owner$`, press(&fault.Error{Kind: fault.Limited, Code: "recheck_too_soon", RetryAfter: time.Hour}))[0], 10, 64)
