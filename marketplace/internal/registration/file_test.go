@@ -206,3 +206,14 @@ func TestAdviceNamesEachFaultAndQuotesNobody(t *testing.T) {
 	require.Contains(t, Advise(api.BucketOkJSON, new(read(t, with(`"/a","/b"`))))[0].Text, "services 2, 3")
 	require.Equal(t, []api.Advice{}, Advise("", nil))
 }
+
+func TestAFilesSkillsAreReadOnceForAllOfItsServices(t *testing.T) {
+	cost := func(services int) int {
+		body := `{"skills":[` + strings.Repeat(`"aAaAaAaA",`, maxDeclared-1) + `"b"],"services":{"a2a":[` + strings.Repeat(`"https://a.test",`, services-1) + `"https://a.test"]}}`
+		return allocated(func() {
+			file, _ := Parse([]byte(body))
+			require.Equal(t, []string{"a_aa_aa_aa_a", "b"}, file.Services[services-1].Declared)
+		})
+	}
+	require.Less(t, cost(maxServices), 5*cost(1))
+}

@@ -54,7 +54,8 @@ func entries(document value) iter.Seq2[string, value] {
 
 // services leaves templates for [fill]. Until then, Probeable says only that an endpoint is kept just as it was written.
 func services(document value) (found []api.Service, cut bool) {
-	room, skills := maxDeclared, document.member("skills")
+	room := maxDeclared
+	skills, moreSkills := declared(document.member("skills"), kindA2A) // once, however many services fall back on them
 	for key, entry := range entries(document) {
 		written := cmp.Or(strings.TrimFunc(entry.Str, isPadding), entry.text("endpoint", "serviceEndpoint", "url", "uri"))
 		endpoint := bounded(oneLine(written, maxURL))
@@ -68,35 +69,36 @@ func services(document value) (found []api.Service, cut bool) {
 		s.Name = cmp.Or(oneLine(key, maxWord), oneLine(entry.text("name", "type", "id"), maxWord))
 		s.Kind = cmp.Or(kinds[strings.ToLower(s.Name)], "other")
 
-		var list value
+		var names []string
+		var more bool
 		switch s.Kind {
 		case kindMCP:
-			list = entry.list("mcpTools", "tools")
+			names, more = declared(entry.list("mcpTools", "tools"), kindMCP)
 		case kindA2A:
-			if list = entry.list("a2aSkills"); !list.Exists() {
-				list = skills
+			names, more = skills, moreSkills
+			if own := entry.list("a2aSkills"); own.Exists() {
+				names, more = declared(own, kindA2A)
 			}
 		}
-		var more bool
-		s.Declared, more = declared(list, s.Kind, room)
-		found, room, cut = append(found, s), room-len(s.Declared), cut || more
+		s.Declared = append([]string{}, names[:min(len(names), room)]...)
+		found, room, cut = append(found, s), room-len(s.Declared), cut || more || len(names) > room
 	}
 	return found, cut
 }
 
-// declared returns the names of a list's first tools or skills, never nil, and whether it has more.
-func declared(list value, kind string, limit int) (names []string, more bool) {
+// declared returns the names of a list's first tools or skills, and whether it has more.
+func declared(list value, kind string) (names []string, more bool) {
 	keys := []string{"id", "name"}
 	if kind == kindMCP { // a tool is called by its name
 		slices.Reverse(keys)
 	}
 	for item := range list.items() {
-		if more = len(names) == limit; more {
+		if more = len(names) == maxDeclared; more {
 			break
 		}
 		names = append(names, cmp.Or(item.Str, item.text(keys...)))
 	}
-	return append([]string{}, capability.Names(names)...), more
+	return capability.Names(names), more
 }
 
 // fill makes a file's service one agent's.
