@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/binary"
 	"slices"
+	"time"
 
 	"github.com/lib/pq"
 
@@ -86,10 +87,8 @@ func (t turn) takeDetails(ctx context.Context, s *source) (taken int, err error)
 		rows                        []*row
 		spent                       int
 	)
+	started := time.Now()
 	for _, d := range details {
-		if spent > batchBytes {
-			break
-		}
 		seen = append(seen, d.Agent)
 		switch {
 		case !d.Size.Valid, d.Resolved.Int64 >= d.Revision: // unknown, or read from the chain since
@@ -101,6 +100,9 @@ func (t turn) takeDetails(ctx context.Context, s *source) (taken int, err error)
 		default:
 			location := registration.Locate(d.URI, t.gateways)
 			whole, rows, spent = append(whole, d.Agent), append(rows, s.newRow(d.Agent, d.Revision, location)), spent+len(location.Body)
+		}
+		if spent > batchBytes || time.Since(started) >= t.patience {
+			break
 		}
 	}
 

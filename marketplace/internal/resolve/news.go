@@ -49,15 +49,15 @@ type note struct {
 	IsFile  bool  `db:"is_file"`
 }
 
-// takeNews takes in the probes that were noted before it began, so that it ends however busy the crawler is.
+// takeNews takes in the probes that were noted before it began, or before a fleet that it is rewriting was last put back.
 func (r *Resolver) takeNews(ctx context.Context) error {
-	var last sql.NullInt64
-	if err := r.db.GetContext(ctx, &last, `SELECT max(id) FROM registration_news`); err != nil {
+	var last int64
+	if err := r.db.GetContext(ctx, &last, `SELECT coalesce(max(id), 0) FROM registration_news`); err != nil {
 		return err
 	}
-	for more := last.Valid; more; {
+	for more := last > 0; more; {
 		err := r.inTurn(ctx, func(t turn) (err error) {
-			more, err = t.takeNotes(ctx, last.Int64)
+			more, err = t.takeNotes(ctx, &last)
 			return err
 		})
 		if err != nil {
@@ -67,16 +67,18 @@ func (r *Resolver) takeNews(ctx context.Context) error {
 	return nil
 }
 
-// takeNotes takes in one batch, and reports whether it found any. A note stays until all of its agents have its file.
-func (t turn) takeNotes(ctx context.Context, last int64) (found bool, err error) {
+// takeNotes takes in one batch, and reports whether it found any. A file that fills the batch goes to the back, as
+// one note that becomes the last, so that a fleet holds up nobody else.
+func (t turn) takeNotes(ctx context.Context, last *int64) (found bool, err error) {
 	var notes []note
 	err = t.tx.SelectContext(ctx, &notes, `
 		SELECT id, target_id, differs, EXISTS (SELECT FROM crawl_targets t WHERE t.id = target_id AND kind = 'file') AS is_file
-		FROM registration_news WHERE id <= $1 ORDER BY id LIMIT $2`, last, batchNews)
+		FROM registration_news WHERE id <= $1 ORDER BY id LIMIT $2`, *last, batchNews)
 	if err != nil || len(notes) == 0 {
 		return false, err
 	}
 	var done, differing []int64
+	var unfinished int64
 	room := budget{t.batch, batchBytes}
 	for _, n := range notes {
 		if n.IsFile {
@@ -85,6 +87,7 @@ func (t turn) takeNotes(ctx context.Context, last int64) (found bool, err error)
 			}
 		}
 		if room.spent() {
+			unfinished = n.Target
 			break
 		}
 		if done = append(done, n.ID); n.Differs {
@@ -93,6 +96,14 @@ func (t turn) takeNotes(ctx context.Context, last int64) (found bool, err error)
 	}
 	if _, err := t.tx.ExecContext(ctx, `DELETE FROM registration_news WHERE id = ANY ($1)`, pq.Array(done)); err != nil {
 		return false, err
+	}
+	if unfinished != 0 {
+		err := t.tx.GetContext(ctx, last, `
+			WITH merged AS (DELETE FROM registration_news WHERE target_id = $1 RETURNING differs)
+			INSERT INTO registration_news (target_id, differs) SELECT $1, bool_or(differs) FROM merged RETURNING id`, unfinished)
+		if err != nil {
+			return false, err
+		}
 	}
 	return true, t.tell(ctx, `
 		SELECT chain_id, agent_id FROM registrations WHERE target_id = ANY ($1)

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 
@@ -44,8 +45,9 @@ type Resolver struct {
 	gateways registration.Gateways
 	changed  func(ctx context.Context, tx *sqlx.Tx, chainID uint64, agents []uint64) error
 	log      *slog.Logger
-	// batch is the most agents in one transaction.
-	batch int
+	// batch is the most agents in one transaction, and patience how long it goes on decoding their URIs.
+	batch    int
+	patience time.Duration
 }
 
 // A source is a registry whose agents are resolved.
@@ -59,7 +61,7 @@ type source struct {
 func New(cfg Config) *Resolver {
 	r := &Resolver{
 		db: cfg.DB, sources: map[uint64]*source{}, gateways: cfg.Gateways, changed: cfg.Changed,
-		log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), batch: batchAgents,
+		log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), batch: batchAgents, patience: batchTime,
 	}
 	for _, at := range cfg.Registries {
 		reader := registry.NewReader(at.Chain, at.Deployment)
@@ -74,8 +76,8 @@ func New(cfg Config) *Resolver {
 	return r
 }
 
-// Run takes in the URIs that the census has stored, and the probes that the crawler has made, since
-// the last run. Then it reads from the chain the URIs that are due. If it is stopped, the next run goes on from there.
+// Run takes in the URIs that the census has stored since the last run, reads from the chain those that are
+// due, and takes in the probes that the crawler has made. If it is stopped, the next run goes on from there.
 func (r *Resolver) Run(ctx context.Context) error {
 	var errs []error
 	for _, chainID := range r.chains() {
@@ -83,13 +85,13 @@ func (r *Resolver) Run(ctx context.Context) error {
 			errs = append(errs, fmt.Errorf("resolve the URIs of chain %d: %w", chainID, err))
 		}
 	}
-	if err := r.takeNews(ctx); err != nil {
-		errs = append(errs, fmt.Errorf("take in probes: %w", err))
-	}
 	for _, chainID := range r.chains() {
 		if err := r.readDue(ctx, r.sources[chainID]); err != nil {
 			errs = append(errs, fmt.Errorf("resolve the long and newer URIs of chain %d: %w", chainID, err))
 		}
+	}
+	if err := r.takeNews(ctx); err != nil { // last, as a fleet whose file keeps changing can take all the time there is
+		errs = append(errs, fmt.Errorf("take in probes: %w", err))
 	}
 	return errors.Join(errs...)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 )
 
@@ -198,4 +200,61 @@ func TestRunsThatFailOrOverlapLoseAndRepeatNothing(t *testing.T) {
 	require.Len(t, w.marked, 100)
 	require.Len(t, w.rows(), 100)
 	require.Len(t, w.targets(), 100)
+}
+
+func TestAChainThatIsNoLongerConfiguredIsNoLongerProbed(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.describe(named("Ada", "https://a.test"), 0, 0)
+	w.describe(fileURL, 1, 1)
+	w.describe(strings.Repeat("x", 20_000), 2, 2)
+	w.exec(`INSERT INTO registry_details (chain_id, agent_id, uri) VALUES (1, 7, $1)`, []byte(fileURL))
+	w.exec(`INSERT INTO crawl_targets (kind, url, host) VALUES ('x402', 'https://shop.test', 'shop.test')`)
+	removed := w.sources[56]
+	w.sources[1] = &source{Deployment: registry.Deployment{ChainID: 1}}
+	w.run()
+	rows, targets := w.rows(), w.targets()
+
+	delete(w.sources, 56)
+	require.NoError(t, w.Prune(t.Context()))
+	require.Equal(t, []string{"7"}, w.rows())
+	require.Equal(t, []string{"file " + fileURL, "x402 https://shop.test"}, w.targets())
+	require.Empty(t, w.lines(`SELECT agent_id FROM registration_reads`))
+
+	delete(w.sources, 1)
+	require.NoError(t, w.Prune(t.Context()))
+	require.Equal(t, []string{"x402 https://shop.test"}, w.targets())
+
+	w.sources[56], w.sources[1] = removed, &source{Deployment: registry.Deployment{ChainID: 1}}
+	w.run()
+	require.Equal(t, rows, w.rows())
+	require.Equal(t, targets, w.targets())
+}
+
+func TestAFleetHoldsUpNoOtherAgent(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.batch = 2
+	w.describe(fileURL, 1, 6)
+	w.run()
+	for _, name := range []string{"One", "Two", "Three"} {
+		w.serveFile(named(name, "https://a.test"))
+	}
+	w.describe("https://alone.test", 0, 0)
+	require.NoError(t, w.follow(t.Context(), w.sources[56]))
+	w.serveFile(named("Four", "https://a.test"))
+
+	w.run()
+	require.Equal(t, w.batch, slices.Index(w.marked, 0), "it waits for one batch of the fleet")
+	require.Equal(t, []string{"Four"}, w.lines(`SELECT DISTINCT name FROM registrations`))
+	require.Empty(t, w.lines(`SELECT id FROM registration_news`))
+}
+
+func TestURIsThatAreSlowToDecodeEndABatchEarly(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.patience = 0
+	w.describe(`{"name":"Ada"}`, 0, 2)
+	w.run()
+	require.Len(t, w.lines(`SELECT DISTINCT xmin::text FROM registrations`), 3, "each is committed by itself")
 }

@@ -16,10 +16,12 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/registration"
 )
 
-// A transaction takes at most batchAgents agents, and stops early once their files come to batchBytes.
+// A transaction takes at most batchAgents agents, and stops early once their files come to batchBytes
+// or have taken batchTime to decode. Otherwise a run of gzip bombs could outlast every try, and never be passed.
 const (
 	batchAgents = 2000
 	batchBytes  = 16 << 20
+	batchTime   = 2 * time.Second
 )
 
 // A row is one agent's in registrations.

@@ -2,12 +2,10 @@ package resolve
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/lib/pq"
 
-	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/internal/crawl"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 	"github.com/hirehall/hirehall/marketplace/internal/registration"
@@ -94,18 +92,4 @@ func (t turn) forgetUnnamed(ctx context.Context, ids []int64) error {
 		return err
 	}
 	return crawl.Forget(ctx, t.tx, unnamed)
-}
-
-// Prune forgets the targets of censuses that were themselves forgotten, and the rechecks that limit nobody any more.
-func (r *Resolver) Prune(ctx context.Context) error {
-	var unnamed []int64
-	if err := r.db.SelectContext(ctx, &unnamed, `SELECT id FROM crawl_targets t WHERE `+isUnnamed); err != nil {
-		return fmt.Errorf("find the targets that no agent names: %w", err)
-	}
-	for ids := range slices.Chunk(unnamed, r.batch) {
-		if err := r.inTurn(ctx, func(t turn) error { return t.forgetUnnamed(ctx, ids) }); err != nil {
-			return fmt.Errorf("forget the targets that no agent names: %w", err)
-		}
-	}
-	return postgres.Prune(ctx, r.db, "registration_rechecks", `at < now() - make_interval(secs => $1)`, recheckGap.Seconds())
 }
