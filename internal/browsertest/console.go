@@ -21,6 +21,7 @@ type console struct {
 	errors   []string
 	failed   []string // requests, which a test may expect
 	expected []string
+	blocked  []string // parts of the errors that a test expects
 	origins  []string
 }
 
@@ -32,6 +33,14 @@ func (t *Tab) ExpectFailure(part string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.expected = append(c.expected, part)
+}
+
+// ExpectBlocked lets the browser report that it kept a script from running, if its report contains part.
+func (t *Tab) ExpectBlocked(part string) {
+	c := &t.profile.console
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.blocked = append(c.blocked, part)
 }
 
 // Origins returns, sorted, every origin that the profile's pages have asked for
@@ -60,6 +69,7 @@ func (c *console) hear(event any) {
 	case *log.EventEntryAdded: // where breaches of the policy arrive
 		switch line := e.Entry.Text + " " + e.Entry.URL; {
 		case e.Entry.Level != "error":
+		case e.Entry.Source == "security" && slices.ContainsFunc(c.blocked, func(part string) bool { return strings.Contains(line, part) }):
 		case e.Entry.Source == "network":
 			c.failed = append(c.failed, line)
 		default:
