@@ -187,6 +187,33 @@ func (e ListingRequestMode) Valid() bool {
 	}
 }
 
+// Defines values for NotRated.
+const (
+	NotRatedBrokenMetering NotRated = "broken_metering"
+	NotRatedNotPublishable NotRated = "not_publishable"
+	NotRatedProvisional    NotRated = "provisional"
+	NotRatedUnaddressable  NotRated = "unaddressable"
+	NotRatedUnratable      NotRated = "unratable"
+)
+
+// Valid indicates whether the value is a known member of the NotRated enum.
+func (e NotRated) Valid() bool {
+	switch e {
+	case NotRatedBrokenMetering:
+		return true
+	case NotRatedNotPublishable:
+		return true
+	case NotRatedProvisional:
+		return true
+	case NotRatedUnaddressable:
+		return true
+	case NotRatedUnratable:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for SessionState.
 const (
 	SessionStateActive    SessionState = "active"
@@ -283,6 +310,33 @@ func (e Tier) Valid() bool {
 	case TierRegistered:
 		return true
 	case TierVerifiedLive:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListRatingsParamsGrade.
+const (
+	ListRatingsParamsGradeA ListRatingsParamsGrade = "A"
+	ListRatingsParamsGradeB ListRatingsParamsGrade = "B"
+	ListRatingsParamsGradeC ListRatingsParamsGrade = "C"
+	ListRatingsParamsGradeD ListRatingsParamsGrade = "D"
+	ListRatingsParamsGradeF ListRatingsParamsGrade = "F"
+)
+
+// Valid indicates whether the value is a known member of the ListRatingsParamsGrade enum.
+func (e ListRatingsParamsGrade) Valid() bool {
+	switch e {
+	case ListRatingsParamsGradeA:
+		return true
+	case ListRatingsParamsGradeB:
+		return true
+	case ListRatingsParamsGradeC:
+		return true
+	case ListRatingsParamsGradeD:
+		return true
+	case ListRatingsParamsGradeF:
 		return true
 	default:
 		return false
@@ -622,6 +676,36 @@ type Capability struct {
 	ServedCount int    `json:"servedCount"`
 }
 
+// Catalog defines model for Catalog.
+type Catalog struct {
+	// CompleteAt When it was last read to its end
+	CompleteAt *time.Time `json:"completeAt"`
+	Domains    int        `json:"domains"`
+
+	// Failure Why the last try was not complete
+	Failure *string `json:"failure"`
+
+	// Kind b402, cdp or facilitator
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	Payees int    `json:"payees"`
+
+	// Resources Listed now
+	Resources int `json:"resources"`
+
+	// Skipped Items of the last complete read that could not be used
+	Skipped int        `json:"skipped"`
+	TriedAt *time.Time `json:"triedAt"`
+}
+
+// CatalogPage defines model for CatalogPage.
+type CatalogPage struct {
+	Items []Catalog `json:"items"`
+
+	// Next Always null
+	Next *string `json:"next"`
+}
+
 // Category defines model for Category.
 type Category struct {
 	// Basis served or declared
@@ -716,6 +800,15 @@ type Claim struct {
 	Token      string `json:"token"`
 }
 
+// Components Each is from 0 to 1
+type Components struct {
+	Availability float64 `json:"availability"`
+	Consistency  float64 `json:"consistency"`
+	Latency      float64 `json:"latency"`
+	Price        float64 `json:"price"`
+	Quality      float64 `json:"quality"`
+}
+
 // Contract defines model for Contract.
 type Contract struct {
 	// Address Example: 0xcA11bde05977b3631167028862bE2a173976CA11
@@ -731,6 +824,14 @@ type Contract struct {
 
 	// Name Example: commerce
 	Name string `json:"name"`
+}
+
+// Correlation Tie-corrected rank correlation of score and calls, among rated domains whose calls are known
+type Correlation struct {
+	N int `json:"n"`
+
+	// Rho Null if there are too few, or one side is all ties
+	Rho *float64 `json:"rho"`
 }
 
 // Coverage It describes the checked agents, not the registry
@@ -956,6 +1057,21 @@ type FunnelRung struct {
 
 	// Unknown Unchecked agents included, but at L0, which the census shows
 	Unknown uint64 `json:"unknown"`
+}
+
+// Gain What would raise a score, in fixed words
+type Gain struct {
+	Component string `json:"component"`
+
+	// Points The most that it would add
+	Points float64 `json:"points"`
+	Text   string  `json:"text"`
+}
+
+// GradeCount defines model for GradeCount.
+type GradeCount struct {
+	Count int    `json:"count"`
+	Grade string `json:"grade"`
 }
 
 // Health defines model for Health.
@@ -1301,6 +1417,37 @@ type Network struct {
 	Registries []Registry `json:"registries"`
 }
 
+// NotRated Why a domain has no score. Of those that apply, it is the first
+type NotRated string
+
+// NotRatedCount defines model for NotRatedCount.
+type NotRatedCount struct {
+	// Class Why a domain has no score. Of those that apply, it is the first
+	Class NotRated `json:"class"`
+	Count int      `json:"count"`
+}
+
+// Offer One way to pay, in the catalogue's own words
+type Offer struct {
+	// Amount A whole number of the smallest unit
+	//
+	// Example: 1000000000000000000
+	Amount   Amount `json:"amount"`
+	Asset    string `json:"asset"`
+	Decimals *int   `json:"decimals"`
+
+	// Method How the asset moves
+	Method  string `json:"method"`
+	Network string `json:"network"`
+
+	// PayTo An EVM address is in EIP-55 case
+	PayTo  string `json:"payTo"`
+	Scheme string `json:"scheme"`
+
+	// Symbol Of an asset that we know
+	Symbol *string `json:"symbol"`
+}
+
 // Options The agent's options; its inputSchema names them
 type Options map[string]json.RawMessage
 
@@ -1309,6 +1456,52 @@ type Parameter struct {
 	Meaning string `json:"meaning"`
 	Name    string `json:"name"`
 	Value   string `json:"value"`
+}
+
+// PastRating As it was given then
+type PastRating struct {
+	Grade    *string   `json:"grade"`
+	NotRated *NotRated `json:"notRated"`
+	RatedAt  time.Time `json:"ratedAt"`
+	Score    *float64  `json:"score"`
+	URL      string    `json:"url"`
+	Version  string    `json:"version"`
+}
+
+// Payee defines model for Payee.
+type Payee struct {
+	AgentCount int `json:"agentCount"`
+
+	// Agents The first 10
+	Agents  []PayeeAgent `json:"agents"`
+	Domains int          `json:"domains"`
+	PayTo   string       `json:"payTo"`
+
+	// Resources Distinct resources with an offer that pays it
+	Resources int `json:"resources"`
+
+	// Share In percent of all listed resources
+	Share float64 `json:"share"`
+}
+
+// PayeeAgent A registry agent whose owner or wallet is the payee
+type PayeeAgent struct {
+	Name *string `json:"name"`
+	Ref  string  `json:"ref"`
+
+	// Role wallet or owner
+	Role string `json:"role"`
+}
+
+// PayeePage defines model for PayeePage.
+type PayeePage struct {
+	Items      []Payee    `json:"items"`
+	Next       *string    `json:"next"`
+	Payees     int        `json:"payees"`
+	Provenance Provenance `json:"provenance"`
+
+	// Resources All that are listed
+	Resources int `json:"resources"`
 }
 
 // PayingBuyers Distinct buyers of completed jobs with a budget that paid an agent's listing or wallet, without
@@ -1520,6 +1713,79 @@ type Rate struct {
 	Percent *float64 `json:"percent"`
 }
 
+// RatedProbe defines model for RatedProbe.
+type RatedProbe struct {
+	At time.Time `json:"at"`
+
+	// Counted False if it was not asked, or was told to slow down
+	Counted   bool `json:"counted"`
+	ID        ID   `json:"id"`
+	LatencyMs int  `json:"latencyMs"`
+
+	// ListedPrice What the catalogue said then
+	ListedPrice *string `json:"listedPrice"`
+	Method      string  `json:"method"`
+	Outcome     string  `json:"outcome"`
+
+	// Price The live amount for the catalogue's first offer, if it had one
+	Price  *string `json:"price"`
+	Status *int    `json:"status"`
+	URL    string  `json:"url"`
+	Valid  bool    `json:"valid"`
+}
+
+// Rating How a domain's representative answered unpaid requests over 7 days
+type Rating struct {
+	// Calls In 30 days, by the catalogues' own count. It is no input to the score
+	Calls          *uint64     `json:"calls"`
+	Components     *Components `json:"components"`
+	Domain         string      `json:"domain"`
+	DynamicPricing bool        `json:"dynamicPricing"`
+	Grade          *string     `json:"grade"`
+	Method         string      `json:"method"`
+	NotRated       *NotRated   `json:"notRated"`
+
+	// P95Ms Of the valid ones
+	P95Ms  *int `json:"p95Ms"`
+	Probes int  `json:"probes"`
+
+	// Rank Among those with a score
+	Rank    *int      `json:"rank"`
+	RatedAt time.Time `json:"ratedAt"`
+
+	// Resources Listed on the domain
+	Resources int      `json:"resources"`
+	Score     *float64 `json:"score"`
+
+	// URL The one that was probed
+	URL string `json:"url"`
+
+	// Valid Those that gave a valid challenge
+	Valid int `json:"valid"`
+
+	// Version Of the formula
+	Version string `json:"version"`
+}
+
+// RatingPage The counts are of all domains, whatever the filters
+type RatingPage struct {
+	// Correlation Tie-corrected rank correlation of score and calls, among rated domains whose calls are known
+	Correlation Correlation  `json:"correlation"`
+	Domains     int          `json:"domains"`
+	Grades      []GradeCount `json:"grades"`
+	Items       []Rating     `json:"items"`
+	Next        *string      `json:"next"`
+
+	// NotMeasured What a rating does not say
+	NotMeasured []string `json:"notMeasured"`
+
+	// NotRated All five
+	NotRated   []NotRatedCount `json:"notRated"`
+	Provenance Provenance      `json:"provenance"`
+	Rated      int             `json:"rated"`
+	Version    string          `json:"version"`
+}
+
 // Recheck defines model for Recheck.
 type Recheck struct {
 	NextAllowedAt time.Time `json:"nextAllowedAt"`
@@ -1650,6 +1916,70 @@ type RegistryStats struct {
 	Relationships uint64 `json:"relationships"`
 }
 
+// ReportCard defines model for ReportCard.
+type ReportCard struct {
+	// Calls In 30 days, by the catalogues' own count. It is no input to the score
+	Calls          *uint64     `json:"calls"`
+	Components     *Components `json:"components"`
+	Domain         string      `json:"domain"`
+	DynamicPricing bool        `json:"dynamicPricing"`
+
+	// Gains Largest first
+	Gains []Gain  `json:"gains"`
+	Grade *string `json:"grade"`
+
+	// History Each day's last rating, newest first
+	History []PastRating `json:"history"`
+
+	// Listed False if no catalogue lists the domain any more, so this is its last rating
+	Listed      bool      `json:"listed"`
+	Method      string    `json:"method"`
+	NotMeasured []string  `json:"notMeasured"`
+	NotRated    *NotRated `json:"notRated"`
+
+	// Offer The catalogue's first for the representative
+	Offer *Offer `json:"offer"`
+
+	// P95Ms Of the valid ones
+	P95Ms      *int       `json:"p95Ms"`
+	Probes     int        `json:"probes"`
+	Provenance Provenance `json:"provenance"`
+
+	// Rank Among those with a score
+	Rank    *int      `json:"rank"`
+	RatedAt time.Time `json:"ratedAt"`
+
+	// Representatives Newest first
+	Representatives []Representative `json:"representatives"`
+
+	// Resources Listed on the domain
+	Resources int      `json:"resources"`
+	Score     *float64 `json:"score"`
+
+	// Series The last 7 days' probes, oldest first
+	Series []RatedProbe `json:"series"`
+
+	// URL The one that was probed
+	URL string `json:"url"`
+
+	// Valid Those that gave a valid challenge
+	Valid int `json:"valid"`
+
+	// Version Of the formula
+	Version string `json:"version"`
+
+	// Why Why it is not rated
+	Why *string `json:"why"`
+}
+
+// Representative defines model for Representative.
+type Representative struct {
+	Method string     `json:"method"`
+	Since  time.Time  `json:"since"`
+	Until  *time.Time `json:"until"`
+	URL    string     `json:"url"`
+}
+
 // Reputation An agent's reviews and payments. Volumes are in dollars over 30 days, or as much of them as the ladder's windows cover. Null is unknown
 type Reputation struct {
 	// Counterparties Others with whom it moved more than dust
@@ -1676,6 +2006,85 @@ type Reputation struct {
 
 	// VanityVolume The rest
 	VanityVolume *float64 `json:"vanityVolume"`
+}
+
+// Resource What a catalogue lists. Its text is its seller's own
+type Resource struct {
+	// Calls In 30 days, by the catalogue's own count
+	Calls       *uint64    `json:"calls"`
+	Catalog     string     `json:"catalog"`
+	DelistedAt  *time.Time `json:"delistedAt"`
+	Description string     `json:"description"`
+	Domain      *string    `json:"domain"`
+	FirstSeenAt time.Time  `json:"firstSeenAt"`
+
+	// Grade Its domain's
+	Grade  *string `json:"grade"`
+	ID     ID      `json:"id"`
+	Method *string `json:"method"`
+	Offers []Offer `json:"offers"`
+	Payers *uint64 `json:"payers"`
+
+	// Template Its path has a placeholder
+	Template bool `json:"template"`
+
+	// Tool Of an MCP listing
+	Tool *string `json:"tool"`
+	Type string  `json:"type"`
+
+	// UpdatedAt The catalogue's own date
+	UpdatedAt   *time.Time `json:"updatedAt"`
+	URL         string     `json:"url"`
+	X402Version *int       `json:"x402Version"`
+}
+
+// ResourceChange defines model for ResourceChange.
+type ResourceChange struct {
+	At time.Time `json:"at"`
+
+	// Event listed, changed or delisted
+	Event  string  `json:"event"`
+	Offers []Offer `json:"offers"`
+}
+
+// ResourceDetail defines model for ResourceDetail.
+type ResourceDetail struct {
+	// Calls In 30 days, by the catalogue's own count
+	Calls       *uint64    `json:"calls"`
+	Catalog     string     `json:"catalog"`
+	DelistedAt  *time.Time `json:"delistedAt"`
+	Description string     `json:"description"`
+	Domain      *string    `json:"domain"`
+	FirstSeenAt time.Time  `json:"firstSeenAt"`
+
+	// Grade Its domain's
+	Grade *string `json:"grade"`
+
+	// History Newest first
+	History []ResourceChange `json:"history"`
+	ID      ID               `json:"id"`
+	Method  *string          `json:"method"`
+	Offers  []Offer          `json:"offers"`
+	Payers  *uint64          `json:"payers"`
+
+	// Template Its path has a placeholder
+	Template bool `json:"template"`
+
+	// Tool Of an MCP listing
+	Tool *string `json:"tool"`
+	Type string  `json:"type"`
+
+	// UpdatedAt The catalogue's own date
+	UpdatedAt   *time.Time `json:"updatedAt"`
+	URL         string     `json:"url"`
+	X402Version *int       `json:"x402Version"`
+}
+
+// ResourcePage defines model for ResourcePage.
+type ResourcePage struct {
+	Items      []Resource `json:"items"`
+	Next       *string    `json:"next"`
+	Provenance Provenance `json:"provenance"`
 }
 
 // Revision defines model for Revision.
@@ -2135,6 +2544,60 @@ type Pending struct {
 	Location string `json:"location"`
 }
 
+// ListPayeesParams defines parameters for ListPayees.
+type ListPayeesParams struct {
+	// Catalog Only the catalogue of this name
+	Catalog *string `form:"catalog,omitempty" json:"catalog,omitempty"`
+	Limit   *Limit  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListRatingsParams defines parameters for ListRatings.
+type ListRatingsParams struct {
+	// Q Part of a domain
+	Q *string `form:"q,omitempty" json:"q,omitempty"`
+
+	// Grade Only this grade
+	Grade *ListRatingsParamsGrade `form:"grade,omitempty" json:"grade,omitempty"`
+
+	// NotRated Only this class
+	NotRated *NotRated `form:"notRated,omitempty" json:"notRated,omitempty"`
+	Limit    *Limit    `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListRatingsParamsGrade defines parameters for ListRatings.
+type ListRatingsParamsGrade string
+
+// ListResourcesParams defines parameters for ListResources.
+type ListResourcesParams struct {
+	// Q Whole words that are all in its URL or description, or a payee
+	Q *string `form:"q,omitempty" json:"q,omitempty"`
+
+	// Domain Only those on this domain
+	Domain *string `form:"domain,omitempty" json:"domain,omitempty"`
+
+	// PayTo Only those that pay this payee
+	PayTo *string `form:"payTo,omitempty" json:"payTo,omitempty"`
+
+	// Network Only those that can be paid on this network, by its name or CAIP-2 id
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
+
+	// Catalog Only the catalogue of this name
+	Catalog *string `form:"catalog,omitempty" json:"catalog,omitempty"`
+
+	// Listed With false, only those that were delisted
+	Listed *bool  `form:"listed,omitempty" json:"listed,omitempty"`
+	Limit  *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // CreateClaimJSONBody defines body for CreateClaim for application/json ContentType.
 type CreateClaimJSONBody struct {
 	Nonce string `json:"nonce"`
@@ -2428,6 +2891,43 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
 	GetAccount(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListCatalogs The x402 catalogues that this server reads, and how each read went
+	//
+	// Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
+	ListCatalogs(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportBazaar The raw rows of the catalogues and ratings
+	//
+	// Corresponds with GET /api/v1/bazaar/export/{file} (the `ExportBazaar` operationId).
+	ExportBazaar(ctx context.Context, file string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListPayees Payees by their share of the listed resources, largest first
+	//
+	// Corresponds with GET /api/v1/bazaar/payees (the `ListPayees` operationId).
+	ListPayees(ctx context.Context, params *ListPayeesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListRatings Each domain's latest rating, best first, and then those that are not rated
+	//
+	// Corresponds with GET /api/v1/bazaar/ratings (the `ListRatings` operationId).
+	ListRatings(ctx context.Context, params *ListRatingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRating A domain's report card
+	//
+	// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
+	GetRating(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListResources What the catalogues list
+	//
+	// A listing does not show that an endpoint is up, or that these are its live terms.
+	//
+	// Corresponds with GET /api/v1/bazaar/resources (the `ListResources` operationId).
+	ListResources(ctx context.Context, params *ListResourcesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetResource One resource, with its history
+	//
+	// Corresponds with GET /api/v1/bazaar/resources/{id} (the `GetResource` operationId).
+	GetResource(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateClaimWithBody Exchange a signed challenge for a bearer token
 	//
@@ -2855,6 +3355,113 @@ type ClientInterface interface {
 // Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
 func (c *Client) GetAccount(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetAccountRequest(c.Server, address)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListCatalogs The x402 catalogues that this server reads, and how each read went
+//
+// Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
+func (c *Client) ListCatalogs(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListCatalogsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportBazaar The raw rows of the catalogues and ratings
+//
+// Corresponds with GET /api/v1/bazaar/export/{file} (the `ExportBazaar` operationId).
+func (c *Client) ExportBazaar(ctx context.Context, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportBazaarRequest(c.Server, file)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPayees Payees by their share of the listed resources, largest first
+//
+// Corresponds with GET /api/v1/bazaar/payees (the `ListPayees` operationId).
+func (c *Client) ListPayees(ctx context.Context, params *ListPayeesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPayeesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListRatings Each domain's latest rating, best first, and then those that are not rated
+//
+// Corresponds with GET /api/v1/bazaar/ratings (the `ListRatings` operationId).
+func (c *Client) ListRatings(ctx context.Context, params *ListRatingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListRatingsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRating A domain's report card
+//
+// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
+func (c *Client) GetRating(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRatingRequest(c.Server, domain)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListResources What the catalogues list
+//
+// A listing does not show that an endpoint is up, or that these are its live terms.
+//
+// Corresponds with GET /api/v1/bazaar/resources (the `ListResources` operationId).
+func (c *Client) ListResources(ctx context.Context, params *ListResourcesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListResourcesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetResource One resource, with its history
+//
+// Corresponds with GET /api/v1/bazaar/resources/{id} (the `GetResource` operationId).
+func (c *Client) GetResource(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetResourceRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -3952,6 +4559,453 @@ func NewGetAccountRequest(server string, address Address) (*http.Request, error)
 	}
 
 	operationPath := "/api/v1/accounts/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListCatalogsRequest constructs an http.Request for the ListCatalogs method
+func NewListCatalogsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/catalogs"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportBazaarRequest constructs an http.Request for the ExportBazaar method
+func NewExportBazaarRequest(server string, file string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "file", file, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/export/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListPayeesRequest constructs an http.Request for the ListPayees method
+func NewListPayeesRequest(server string, params *ListPayeesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/payees"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Catalog != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "catalog", *params.Catalog, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListRatingsRequest constructs an http.Request for the ListRatings method
+func NewListRatingsRequest(server string, params *ListRatingsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/ratings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Q != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "q", *params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Grade != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "grade", *params.Grade, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.NotRated != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "notRated", *params.NotRated, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetRatingRequest constructs an http.Request for the GetRating method
+func NewGetRatingRequest(server string, domain string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "domain", domain, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/ratings/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListResourcesRequest constructs an http.Request for the ListResources method
+func NewListResourcesRequest(server string, params *ListResourcesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/resources"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Q != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "q", *params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Domain != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "domain", *params.Domain, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.PayTo != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "payTo", *params.PayTo, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Catalog != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "catalog", *params.Catalog, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Listed != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "listed", *params.Listed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetResourceRequest constructs an http.Request for the GetResource method
+func NewGetResourceRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "uint64"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/bazaar/resources/" + pathParam0
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -6604,6 +7658,57 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
 	GetAccountWithResponse(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*GetAccountResponse, error)
 
+	// ListCatalogsWithResponse The x402 catalogues that this server reads, and how each read went
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
+	ListCatalogsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListCatalogsResponse, error)
+
+	// ExportBazaarWithResponse The raw rows of the catalogues and ratings
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/export/{file} (the `ExportBazaar` operationId).
+	ExportBazaarWithResponse(ctx context.Context, file string, reqEditors ...RequestEditorFn) (*ExportBazaarResponse, error)
+
+	// ListPayeesWithResponse Payees by their share of the listed resources, largest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/payees (the `ListPayees` operationId).
+	ListPayeesWithResponse(ctx context.Context, params *ListPayeesParams, reqEditors ...RequestEditorFn) (*ListPayeesResponse, error)
+
+	// ListRatingsWithResponse Each domain's latest rating, best first, and then those that are not rated
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/ratings (the `ListRatings` operationId).
+	ListRatingsWithResponse(ctx context.Context, params *ListRatingsParams, reqEditors ...RequestEditorFn) (*ListRatingsResponse, error)
+
+	// GetRatingWithResponse A domain's report card
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
+	GetRatingWithResponse(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*GetRatingResponse, error)
+
+	// ListResourcesWithResponse What the catalogues list
+	//
+	// A listing does not show that an endpoint is up, or that these are its live terms.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/resources (the `ListResources` operationId).
+	ListResourcesWithResponse(ctx context.Context, params *ListResourcesParams, reqEditors ...RequestEditorFn) (*ListResourcesResponse, error)
+
+	// GetResourceWithResponse One resource, with its history
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/bazaar/resources/{id} (the `GetResource` operationId).
+	GetResourceWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetResourceResponse, error)
+
 	// CreateClaimWithBodyWithResponse Exchange a signed challenge for a bearer token
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -7153,6 +8258,342 @@ func (r GetAccountResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListCatalogsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CatalogPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListCatalogsResponse) GetJSON200() *CatalogPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListCatalogsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListCatalogsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListCatalogsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListCatalogsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListCatalogsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ExportBazaarResponse200Headers the declared response headers of an HTTP 200 response for ExportBazaar
+type ExportBazaarResponse200Headers struct {
+	Provenance *string
+}
+
+type ExportBazaarResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *ExportBazaarResponse200Headers
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportBazaarResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportBazaarResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportBazaarResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportBazaarResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportBazaarResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListPayeesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PayeePage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPayeesResponse) GetJSON200() *PayeePage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPayeesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPayeesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPayeesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPayeesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPayeesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListRatingsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RatingPage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListRatingsResponse) GetJSON200() *RatingPage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListRatingsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListRatingsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListRatingsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListRatingsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListRatingsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetRatingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ReportCard
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRatingResponse) GetJSON200() *ReportCard {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRatingResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRatingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRatingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRatingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRatingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListResourcesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ResourcePage
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListResourcesResponse) GetJSON200() *ResourcePage {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListResourcesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListResourcesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListResourcesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListResourcesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListResourcesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetResourceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ResourceDetail
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetResourceResponse) GetJSON200() *ResourceDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetResourceResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetResourceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetResourceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetResourceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetResourceResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -9773,6 +11214,99 @@ func (c *ClientWithResponses) GetAccountWithResponse(ctx context.Context, addres
 	return ParseGetAccountResponse(rsp)
 }
 
+// ListCatalogsWithResponse The x402 catalogues that this server reads, and how each read went
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
+func (c *ClientWithResponses) ListCatalogsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListCatalogsResponse, error) {
+	rsp, err := c.ListCatalogs(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListCatalogsResponse(rsp)
+}
+
+// ExportBazaarWithResponse The raw rows of the catalogues and ratings
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/export/{file} (the `ExportBazaar` operationId).
+func (c *ClientWithResponses) ExportBazaarWithResponse(ctx context.Context, file string, reqEditors ...RequestEditorFn) (*ExportBazaarResponse, error) {
+	rsp, err := c.ExportBazaar(ctx, file, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportBazaarResponse(rsp)
+}
+
+// ListPayeesWithResponse Payees by their share of the listed resources, largest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/payees (the `ListPayees` operationId).
+func (c *ClientWithResponses) ListPayeesWithResponse(ctx context.Context, params *ListPayeesParams, reqEditors ...RequestEditorFn) (*ListPayeesResponse, error) {
+	rsp, err := c.ListPayees(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPayeesResponse(rsp)
+}
+
+// ListRatingsWithResponse Each domain's latest rating, best first, and then those that are not rated
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/ratings (the `ListRatings` operationId).
+func (c *ClientWithResponses) ListRatingsWithResponse(ctx context.Context, params *ListRatingsParams, reqEditors ...RequestEditorFn) (*ListRatingsResponse, error) {
+	rsp, err := c.ListRatings(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListRatingsResponse(rsp)
+}
+
+// GetRatingWithResponse A domain's report card
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
+func (c *ClientWithResponses) GetRatingWithResponse(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*GetRatingResponse, error) {
+	rsp, err := c.GetRating(ctx, domain, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRatingResponse(rsp)
+}
+
+// ListResourcesWithResponse What the catalogues list
+//
+// A listing does not show that an endpoint is up, or that these are its live terms.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/resources (the `ListResources` operationId).
+func (c *ClientWithResponses) ListResourcesWithResponse(ctx context.Context, params *ListResourcesParams, reqEditors ...RequestEditorFn) (*ListResourcesResponse, error) {
+	rsp, err := c.ListResources(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListResourcesResponse(rsp)
+}
+
+// GetResourceWithResponse One resource, with its history
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/bazaar/resources/{id} (the `GetResource` operationId).
+func (c *ClientWithResponses) GetResourceWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetResourceResponse, error) {
+	rsp, err := c.GetResource(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetResourceResponse(rsp)
+}
+
 // CreateClaimWithBodyWithResponse Exchange a signed challenge for a bearer token
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -10685,6 +12219,243 @@ func ParseGetAccountResponse(rsp *http.Response) (*GetAccountResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Account
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListCatalogsResponse parses an HTTP response from a ListCatalogsWithResponse call
+func ParseListCatalogsResponse(rsp *http.Response) (*ListCatalogsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListCatalogsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CatalogPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportBazaarResponse parses an HTTP response from a ExportBazaarWithResponse call
+func ParseExportBazaarResponse(rsp *http.Response) (*ExportBazaarResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportBazaarResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers ExportBazaarResponse200Headers
+		if values := rsp.Header.Values("Provenance"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Provenance", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Provenance = &value
+		}
+		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseListPayeesResponse parses an HTTP response from a ListPayeesWithResponse call
+func ParseListPayeesResponse(rsp *http.Response) (*ListPayeesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPayeesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PayeePage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListRatingsResponse parses an HTTP response from a ListRatingsWithResponse call
+func ParseListRatingsResponse(rsp *http.Response) (*ListRatingsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListRatingsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RatingPage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetRatingResponse parses an HTTP response from a GetRatingWithResponse call
+func ParseGetRatingResponse(rsp *http.Response) (*GetRatingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRatingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ReportCard
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListResourcesResponse parses an HTTP response from a ListResourcesWithResponse call
+func ParseListResourcesResponse(rsp *http.Response) (*ListResourcesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListResourcesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ResourcePage
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetResourceResponse parses an HTTP response from a GetResourceWithResponse call
+func ParseGetResourceResponse(rsp *http.Response) (*GetResourceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetResourceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ResourceDetail
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -784,6 +784,116 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Method" } } }
         default: { $ref: "#/components/responses/Failure" }
 
+  /api/v1/bazaar/catalogs:
+    get:
+      operationId: listCatalogs
+      tags: [bazaar]
+      summary: The x402 catalogues that this server reads, and how each read went
+      responses:
+        "200":
+          description: All of them
+          content: { application/json: { schema: { $ref: "#/components/schemas/CatalogPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/bazaar/resources:
+    get:
+      operationId: listResources
+      tags: [bazaar]
+      summary: What the catalogues list
+      description: A listing does not show that an endpoint is up, or that these are its live terms.
+      parameters:
+        - { name: q, in: query, description: "Whole words that are all in its URL or description, or a payee", schema: { type: string, maxLength: 100 } }
+        - { name: domain, in: query, description: "Only those on this domain", schema: { type: string, maxLength: 300 } }
+        - { name: payTo, in: query, description: "Only those that pay this payee", schema: { type: string, maxLength: 300 } }
+        - { name: network, in: query, description: "Only those that can be paid on this network, by its name or CAIP-2 id", schema: { type: string, maxLength: 300 } }
+        - { name: catalog, in: query, description: "Only the catalogue of this name", schema: { type: string, maxLength: 300 } }
+        - { name: listed, in: query, description: "With false, only those that were delisted", schema: { type: boolean, default: true } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/ResourcePage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/bazaar/resources/{id}:
+    get:
+      operationId: getResource
+      tags: [bazaar]
+      summary: One resource, with its history
+      parameters:
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ID" } }
+      responses:
+        "200":
+          description: The resource
+          content: { application/json: { schema: { $ref: "#/components/schemas/ResourceDetail" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/bazaar/payees:
+    get:
+      operationId: listPayees
+      tags: [bazaar]
+      summary: Payees by their share of the listed resources, largest first
+      parameters:
+        - { name: catalog, in: query, description: "Only the catalogue of this name", schema: { type: string, maxLength: 300 } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/PayeePage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/bazaar/ratings:
+    get:
+      operationId: listRatings
+      tags: [bazaar]
+      summary: Each domain's latest rating, best first, and then those that are not rated
+      parameters:
+        - { name: q, in: query, description: "Part of a domain", schema: { type: string, maxLength: 100 } }
+        - { name: grade, in: query, description: "Only this grade", schema: { type: string, enum: [A, B, C, D, F] } }
+        - { name: notRated, in: query, description: Only this class, schema: { $ref: "#/components/schemas/NotRated" } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: { application/json: { schema: { $ref: "#/components/schemas/RatingPage" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/bazaar/ratings/{domain}:
+    get:
+      operationId: getRating
+      tags: [bazaar]
+      summary: A domain's report card
+      parameters:
+        - { name: domain, in: path, required: true, schema: { type: string, maxLength: 300, example: api.example.org } }
+      responses:
+        "200":
+          description: The report card
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReportCard" } } }
+        default: { $ref: "#/components/responses/Failure" }
+
+  /api/v1/bazaar/export/{file}:
+    get:
+      operationId: exportBazaar
+      tags: [bazaar]
+      summary: The raw rows of the catalogues and ratings
+      parameters:
+        - name: file
+          in: path
+          required: true
+          description: resources, offers, payees, ratings or probes, and then .csv or .parquet
+          schema: { type: string, example: ratings.csv }
+      responses:
+        "200":
+          description: The table
+          headers: { Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } } }
+          content:
+            text/csv: { schema: { type: string } }
+            application/vnd.apache.parquet: { schema: { type: string, format: binary } }
+        default: { $ref: "#/components/responses/Failure" }
+
   /api/v1/dev/fund:
     post:
       operationId: devFund
@@ -2171,3 +2281,253 @@ components:
         credits: { type: array, items: { $ref: "#/components/schemas/Credit" } }
         crawler: { $ref: "#/components/schemas/Crawler" }
         licence: { type: string, description: Of the exports }
+
+    Catalog:
+      type: object
+      required: [name, kind, resources, payees, domains, skipped, completeAt, triedAt, failure]
+      properties:
+        name: { type: string }
+        kind: { type: string, description: "b402, cdp or facilitator" }
+        resources: { type: integer, description: Listed now }
+        payees: { type: integer }
+        domains: { type: integer }
+        skipped: { type: integer, description: Items of the last complete read that could not be used }
+        completeAt: { type: string, format: date-time, nullable: true, description: When it was last read to its end }
+        triedAt: { type: string, format: date-time, nullable: true }
+        failure: { type: string, nullable: true, description: Why the last try was not complete }
+
+    CatalogPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Catalog" } }
+        next: { type: string, nullable: true, description: Always null }
+
+    Offer:
+      type: object
+      description: One way to pay, in the catalogue's own words
+      required: [scheme, method, network, asset, payTo, amount, symbol, decimals]
+      properties:
+        scheme: { type: string }
+        method: { type: string, description: How the asset moves }
+        network: { type: string }
+        asset: { type: string }
+        payTo: { type: string, description: An EVM address is in EIP-55 case }
+        amount: { $ref: "#/components/schemas/Amount" }
+        symbol: { type: string, nullable: true, description: Of an asset that we know }
+        decimals: { type: integer, nullable: true }
+
+    Resource:
+      type: object
+      description: What a catalogue lists. Its text is its seller's own
+      required: [id, catalog, url, tool, domain, type, x402Version, description, method, template, offers, calls, payers, updatedAt, firstSeenAt, delistedAt, grade]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        catalog: { type: string }
+        url: { type: string }
+        tool: { type: string, nullable: true, description: Of an MCP listing }
+        domain: { type: string, nullable: true }
+        type: { type: string }
+        x402Version: { type: integer, nullable: true }
+        description: { type: string }
+        method: { type: string, nullable: true }
+        template: { type: boolean, description: Its path has a placeholder }
+        offers: { type: array, items: { $ref: "#/components/schemas/Offer" } }
+        calls: { type: integer, format: uint64, nullable: true, description: "In 30 days, by the catalogue's own count" }
+        payers: { type: integer, format: uint64, nullable: true }
+        updatedAt: { type: string, format: date-time, nullable: true, description: The catalogue's own date }
+        firstSeenAt: { type: string, format: date-time }
+        delistedAt: { type: string, format: date-time, nullable: true }
+        grade: { type: string, nullable: true, description: Its domain's }
+
+    ResourcePage:
+      type: object
+      required: [items, next, provenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Resource" } }
+        next: { type: string, nullable: true }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    ResourceChange:
+      type: object
+      required: [at, event, offers]
+      properties:
+        at: { type: string, format: date-time }
+        event: { type: string, description: "listed, changed or delisted" }
+        offers: { type: array, items: { $ref: "#/components/schemas/Offer" } }
+
+    ResourceDetail:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [history]
+          properties:
+            history: { type: array, description: Newest first, items: { $ref: "#/components/schemas/ResourceChange" } }
+
+    PayeeAgent:
+      type: object
+      description: A registry agent whose owner or wallet is the payee
+      required: [ref, name, role]
+      properties:
+        ref: { type: string }
+        name: { type: string, nullable: true }
+        role: { type: string, description: wallet or owner }
+
+    Payee:
+      type: object
+      required: [payTo, resources, share, domains, agentCount, agents]
+      properties:
+        payTo: { type: string }
+        resources: { type: integer, description: Distinct resources with an offer that pays it }
+        share: { type: number, format: double, description: In percent of all listed resources }
+        domains: { type: integer }
+        agentCount: { type: integer }
+        agents: { type: array, items: { $ref: "#/components/schemas/PayeeAgent" }, description: The first 10 }
+
+    PayeePage:
+      type: object
+      required: [items, next, resources, payees, provenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Payee" } }
+        next: { type: string, nullable: true }
+        resources: { type: integer, description: All that are listed }
+        payees: { type: integer }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    NotRated:
+      type: string
+      description: Why a domain has no score. Of those that apply, it is the first
+      enum: [not_publishable, unaddressable, provisional, broken_metering, unratable]
+
+    Components:
+      type: object
+      description: Each is from 0 to 1
+      required: [availability, price, latency, quality, consistency]
+      properties:
+        availability: { type: number, format: double }
+        price: { type: number, format: double }
+        latency: { type: number, format: double }
+        quality: { type: number, format: double }
+        consistency: { type: number, format: double }
+
+    Rating:
+      type: object
+      description: How a domain's representative answered unpaid requests over 7 days
+      required: [domain, url, method, version, ratedAt, rank, score, grade, notRated, components, probes, valid, p95Ms, dynamicPricing, resources, calls]
+      properties:
+        domain: { type: string }
+        url: { type: string, description: The one that was probed }
+        method: { type: string }
+        version: { type: string, description: Of the formula }
+        ratedAt: { type: string, format: date-time }
+        rank: { type: integer, nullable: true, description: Among those with a score }
+        score: { type: number, format: double, nullable: true }
+        grade: { type: string, nullable: true }
+        notRated: { allOf: [{ $ref: "#/components/schemas/NotRated" }], nullable: true }
+        components: { allOf: [{ $ref: "#/components/schemas/Components" }], nullable: true }
+        probes: { type: integer }
+        valid: { type: integer, description: Those that gave a valid challenge }
+        p95Ms: { type: integer, nullable: true, description: Of the valid ones }
+        dynamicPricing: { type: boolean }
+        resources: { type: integer, description: Listed on the domain }
+        calls: { type: integer, format: uint64, nullable: true, description: "In 30 days, by the catalogues' own count. It is no input to the score" }
+
+    NotRatedCount:
+      type: object
+      required: [class, count]
+      properties:
+        class: { $ref: "#/components/schemas/NotRated" }
+        count: { type: integer }
+
+    GradeCount:
+      type: object
+      required: [grade, count]
+      properties:
+        grade: { type: string }
+        count: { type: integer }
+
+    Correlation:
+      type: object
+      description: Tie-corrected rank correlation of score and calls, among rated domains whose calls are known
+      required: [n, rho]
+      properties:
+        n: { type: integer }
+        rho: { type: number, format: double, nullable: true, description: "Null if there are too few, or one side is all ties" }
+
+    RatingPage:
+      type: object
+      description: The counts are of all domains, whatever the filters
+      required: [items, next, domains, rated, grades, notRated, correlation, version, notMeasured, provenance]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Rating" } }
+        next: { type: string, nullable: true }
+        domains: { type: integer }
+        rated: { type: integer }
+        grades: { type: array, items: { $ref: "#/components/schemas/GradeCount" } }
+        notRated: { type: array, items: { $ref: "#/components/schemas/NotRatedCount" }, description: All five }
+        correlation: { $ref: "#/components/schemas/Correlation" }
+        version: { type: string }
+        notMeasured: { type: array, items: { type: string }, description: What a rating does not say }
+        provenance: { $ref: "#/components/schemas/Provenance" }
+
+    RatedProbe:
+      type: object
+      required: [id, at, url, method, outcome, status, counted, valid, latencyMs, price, listedPrice]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        at: { type: string, format: date-time }
+        url: { type: string }
+        method: { type: string }
+        outcome: { type: string }
+        status: { type: integer, nullable: true }
+        counted: { type: boolean, description: "False if it was not asked, or was told to slow down" }
+        valid: { type: boolean }
+        latencyMs: { type: integer }
+        price: { type: string, nullable: true, description: "The live amount for the catalogue's first offer, if it had one" }
+        listedPrice: { type: string, nullable: true, description: What the catalogue said then }
+
+    Representative:
+      type: object
+      required: [url, method, since, until]
+      properties:
+        url: { type: string }
+        method: { type: string }
+        since: { type: string, format: date-time }
+        until: { type: string, format: date-time, nullable: true }
+
+    PastRating:
+      type: object
+      description: As it was given then
+      required: [ratedAt, version, url, score, grade, notRated]
+      properties:
+        ratedAt: { type: string, format: date-time }
+        version: { type: string }
+        url: { type: string }
+        score: { type: number, format: double, nullable: true }
+        grade: { type: string, nullable: true }
+        notRated: { allOf: [{ $ref: "#/components/schemas/NotRated" }], nullable: true }
+
+    Gain:
+      type: object
+      description: What would raise a score, in fixed words
+      required: [component, points, text]
+      properties:
+        component: { type: string }
+        points: { type: number, format: double, description: The most that it would add }
+        text: { type: string }
+
+    ReportCard:
+      allOf:
+        - $ref: "#/components/schemas/Rating"
+        - type: object
+          required: [listed, why, gains, offer, series, history, representatives, notMeasured, provenance]
+          properties:
+            listed: { type: boolean, description: "False if no catalogue lists the domain any more, so this is its last rating" }
+            why: { type: string, nullable: true, description: Why it is not rated }
+            gains: { type: array, description: Largest first, items: { $ref: "#/components/schemas/Gain" } }
+            offer: { allOf: [{ $ref: "#/components/schemas/Offer" }], nullable: true, description: The catalogue's first for the representative }
+            series: { type: array, description: "The last 7 days' probes, oldest first", items: { $ref: "#/components/schemas/RatedProbe" } }
+            history: { type: array, description: "Each day's last rating, newest first", items: { $ref: "#/components/schemas/PastRating" } }
+            representatives: { type: array, description: Newest first, items: { $ref: "#/components/schemas/Representative" } }
+            notMeasured: { type: array, items: { type: string } }
+            provenance: { $ref: "#/components/schemas/Provenance" }
