@@ -132,11 +132,12 @@ func (s castStack) requireExplained(a api.AgentDetail) {
 	x := a.Explanation
 	require.Contains(s.t, x.Headline, "This agent is "+strings.ReplaceAll(string(a.Verdict.Tier), "_", " "))
 	require.Equal(s.t, a.Verdict.Tier != api.TierVerifiedLive, x.Next != nil, a.Ref)
-	sentences := fmt.Sprint(x.Headline, x.Answers)
+	said := []any{x.Headline, x.Answers}
 	for _, finding := range x.Findings {
-		sentences += finding.Text
+		said = append(said, finding.Text)
 		require.True(s.t, slices.ContainsFunc(a.Verdict.Evidence, func(e api.Evidence) bool { return e.ID == finding.Evidence }), "%s: %v", a.Ref, finding)
 	}
+	sentences := fmt.Sprint(said...)
 	theirs := slices.Concat(a.Verdict.Served, []string{".test"})
 	if a.Name != nil {
 		theirs = append(theirs, strings.Fields(*a.Name)[0])

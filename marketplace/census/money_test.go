@@ -71,6 +71,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 	}
 
 	run("one node, whose logs have no times", 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		dated := whole(t, r, false)
 		require.Equal(t, "3.25", moneyText(dated.Closing[roleAddress("seller")]))
 		require.EqualValues(t, w.header(rpc.BlockNumber(dated.Transfers[0].Block)).Time, dated.Transfers[0].At.Unix())
@@ -83,12 +84,14 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		require.Equal(t, dated.Transfers, whole(t, r, false).Transfers)
 	})
 	run("both ends are wallets", 1, func(t *testing.T, r *money.Reader, _ []*rpctest.Proxy) {
+		t.Helper()
 		s, err := r.Transfers(t.Context(), money.Query{Wallets: []common.Address{roleAddress("buyer"), roleAddress("seller")}, From: 1, To: w.all.To})
 		require.NoError(t, err)
 		require.Equal(t, append([]string{"mint>buyer 10.00"}, moneyStory...), moneyLines(s))
 	})
 	for name, lie := range map[string]func(uint64, []types.Log) *rpctest.Answer{"empty": moneyNoLogs, "cut": moneyFirstLog} {
 		run("one node's logs are "+name, 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+			t.Helper()
 			heal := w.onLogs(nodes[0], lie)
 			fails(t, r, w.all, money.ErrInDoubt)
 			heal()
@@ -96,6 +99,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		})
 		for liar := range 2 {
 			run("one of two nodes' logs are "+name, 2, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+				t.Helper()
 				heal := w.onLogs(nodes[liar], lie)
 				fails(t, r, w.all, money.ErrInDoubt)
 				heal()
@@ -104,6 +108,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		}
 	}
 	run("two empty answers do not outvote a full one", 3, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		w.onLogs(nodes[1], moneyNoLogs)
 		heal := w.onLogs(nodes[2], moneyNoLogs)
 		fails(t, r, w.all, money.ErrInDoubt)
@@ -111,6 +116,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		whole(t, r, true)
 	})
 	run("without old state, a kept balance shows a cut", 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		moneyPrune(nodes[0], w.all.To)
 		whole(t, r, false)
 		w.onLogs(nodes[0], moneyFirstLog)
@@ -119,6 +125,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		fails(t, r, q, money.ErrInDoubt)
 	})
 	run("a header shows that two nodes have dropped old logs", 2, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		w.onLogs(nodes[0], moneyNoLogs)
 		w.onLogs(nodes[1], moneyNoLogs)
 		q := w.all
@@ -126,18 +133,21 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		fails(t, r, q, money.ErrNoLogs)
 	})
 	run("a log that was not asked for", 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		w.onLogs(nodes[0], func(_ uint64, logs []types.Log) *rpctest.Answer {
 			return &rpctest.Answer{Result: append(logs, types.Log{Address: w.Contracts.Stablecoin, BlockNumber: 2, Topics: []common.Hash{}})}
 		})
 		fails(t, r, w.all, money.ErrNoLogs)
 	})
 	run("a node that lacks the last block is not asked for its logs", 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		q := w.all
 		q.To++
 		fails(t, r, q, money.ErrNoLogs)
 		require.Zero(t, nodes[0].Count("eth_getLogs"))
 	})
 	run("a node that refuses is left alone", 1, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		heal := nodes[0].Refuse("eth_getLogs")
 		fails(t, r, w.all, money.ErrNoLogs)
 		heal()
@@ -150,6 +160,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		require.NoError(t, err)
 	})
 	run("a second node that never serves logs holds nothing up", 2, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		w.onLogs(nodes[0], func(uint64, []types.Log) *rpctest.Answer { return &rpctest.Answer{Status: http.StatusBadRequest} })
 		whole(t, r, false)
 		asked := nodes[0].Count("eth_getLogs")
@@ -157,6 +168,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 		require.Equal(t, asked, nodes[0].Count("eth_getLogs"))
 	})
 	run("a second node that has served logs is waited for", 2, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+		t.Helper()
 		whole(t, r, true)
 		nodes[1].Refuse("eth_getLogs")
 		fails(t, r, w.all, money.ErrNoLogs)
@@ -169,6 +181,7 @@ func TestTransfersAreCoveredOnlyWhenTheyCanBeBelieved(t *testing.T) {
 	} {
 		for _, backwards := range []bool{false, true} {
 			run("the range is halved after "+name, 2, func(t *testing.T, r *money.Reader, nodes []*rpctest.Proxy) {
+				t.Helper()
 				w.onLogs(nodes[1], func(width uint64, _ []types.Log) *rpctest.Answer {
 					return map[bool]*rpctest.Answer{true: &refusal}[width > 3]
 				})

@@ -75,7 +75,7 @@ func TestAHostNameThatSwellsInASCIIJamsNothing(t *testing.T) {
 func TestACrowdedHostTakesTheHastenedThenTheFastThenTheLongestUnprobed(t *testing.T) {
 	r := newRig(t)
 	var ids []int64
-	for _, path := range strings.Fields("not-due recent old never fast hastened") {
+	for path := range strings.FieldsSeq("not-due recent old never fast hastened") {
 		ids = append(ids, r.want("http://a.test/"+path)...)
 	}
 	r.exec(`UPDATE crawl_targets SET tried_at = now() - interval '2 hours', due_at = now() + interval '1 hour' WHERE url ~ 'not-due|fast|hastened'`)
@@ -170,7 +170,7 @@ func TestAProbeThatAStopCutsShortIsNotRecordedAndFreesItsHost(t *testing.T) {
 
 func TestNothingThatAProberDoesJamsItsHost(t *testing.T) {
 	r := newRig(t)
-	for _, path := range strings.Fields("1-panics 2-unencodable 3-unstorable 4-hook-fails 5-hook-panics 6-nul") {
+	for path := range strings.FieldsSeq("1-panics 2-unencodable 3-unstorable 4-hook-fails 5-hook-panics 6-nul") {
 		r.want("http://a.test/" + path)
 	}
 	c := r.crawler(func(_ context.Context, _ probe.Client, target Target) probe.Result {

@@ -66,9 +66,9 @@ func TestAWaitForATurnIsReportedAndAnOpenStreamKeepsItsHost(t *testing.T) {
 	taken, _, err := c.take(t.Context(), "b.test", 0)
 	require.NoError(t, err)
 	r.route("a.test/away", redirect("http://b.test/"))
-	releaseLater := func(context.Context, *url.URL) error {
+	releaseLater := func(ctx context.Context, _ *url.URL) error {
 		time.AfterFunc(held, func() { c.release(t.Context(), taken, time.Now()) })
-		return nil
+		return ctx.Err()
 	}
 	c.Visit(t.Context(), testPace, func(client probe.Client) {
 		open, err := client.Open(t.Context(), fetch.Request{URL: "http://a.test/", Timeout: time.Minute})

@@ -40,7 +40,7 @@ func TestTheCardIsSoughtAtTheEndpointAndThenTheWellKnownPaths(t *testing.T) {
 		requests int
 	}{
 		"the endpoint":   {paths{endpoint: served, newPath: served}, endpoint + "?v=1", 1},
-		"a redirect":     {paths{endpoint: http.RedirectHandler("/fleet", 302).ServeHTTP, "/fleet": served}, "/fleet", 1},
+		"a redirect":     {paths{endpoint: http.RedirectHandler("/fleet", http.StatusFound).ServeHTTP, "/fleet": served}, "/fleet", 1},
 		"the new path":   {paths{endpoint: says(405, ""), newPath: served, oldPath: served}, newPath, 2},
 		"the old path":   {paths{endpoint: says(200, `{"name":"A"}`), newPath: says(200, "<html>"), oldPath: served}, oldPath, 3},
 		"outside a gate": {paths{endpoint: says(401, ""), newPath: served}, newPath, 2},

@@ -45,14 +45,14 @@ func TestAStudyIsServedAsJSONAndAsCSVWithItsCitation(t *testing.T) {
 	require.Equal(t, "\uFEFFchainId,agentId,host,bucket,usable\n56,4,'-a.test,ok_json,false\n", string(rows))
 
 	const row = "2020-01-02T00:00:00Z,415,%s,9,2,false,%s,Cite,Terms\n"
-	want := "\uFEFFranAt,salt,chain,population,drawn,truncated,measure,bucket,detail,k,n,percent,low,high,citation,licence\n"
+	want := []byte("\uFEFFranAt,salt,chain,population,drawn,truncated,measure,bucket,detail,k,n,percent,low,high,citation,licence\n")
 	for _, chain := range []string{"56", "pooled"} {
 		for _, figure := range []string{
 			"resolve,,,1,2,50,9.45,90.55", "usable,,,0,0,,,", "bucket,ok_json,,1,2,50,9.45,90.55", "top_host,ok_json,'-a.test,1,2,50,9.45,90.55", `near_miss,,"[""a""]",1,2,,,`,
 		} {
-			want += fmt.Sprintf(row, chain, figure)
+			want = fmt.Appendf(want, row, chain, figure)
 		}
 	}
 	_, _, figures := s.fetch(t, root+"/studies/3.csv")
-	require.Equal(t, want+fmt.Sprintf(row, "pooled", "caveat,,One instant.,,,,,"), string(figures))
+	require.Equal(t, string(want)+fmt.Sprintf(row, "pooled", "caveat,,One instant.,,,,,"), string(figures))
 }

@@ -70,9 +70,9 @@ func (w *world) exec(query string, args ...any) {
 }
 
 // lines returns a query's one column.
-func (w *world) lines(query string, args ...any) (lines []string) {
+func (w *world) lines(query string) (lines []string) {
 	w.t.Helper()
-	require.NoError(w.t, w.db.SelectContext(w.t.Context(), &lines, query, args...))
+	require.NoError(w.t, w.db.SelectContext(w.t.Context(), &lines, query))
 	return lines
 }
 

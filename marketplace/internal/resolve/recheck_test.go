@@ -83,9 +83,9 @@ func TestARecheckHastensItsTargetsEvenIfTheNodeFails(t *testing.T) {
 func TestRechecksAreLimitedForEachAgentAndInAll(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	w.refusal(1, 0, fault.NotFound, "chain_not_found")
-	w.refusal(56, 1000, fault.NotFound, "agent_not_found")
-	w.refusal(56, math.MaxUint64, fault.NotFound, "agent_not_found")
+	_ = w.refusal(1, 0, fault.NotFound, "chain_not_found")
+	_ = w.refusal(56, 1000, fault.NotFound, "agent_not_found")
+	_ = w.refusal(56, math.MaxUint64, fault.NotFound, "agent_not_found")
 
 	var granted atomic.Int32
 	var askers sync.WaitGroup

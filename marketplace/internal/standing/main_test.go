@@ -135,8 +135,8 @@ func (c *court) load(agent uint64) Stored {
 	return stored
 }
 
-func (c *court) ids(query string, args ...any) (ids []int64) {
-	require.NoError(c.tb, c.Select(&ids, query, args...))
+func (c *court) ids(query string) (ids []int64) {
+	require.NoError(c.tb, c.Select(&ids, query))
 	return ids
 }
 

@@ -37,7 +37,8 @@ type row struct {
 func (r row) values() []any {
 	p := r.Reputation
 	return []any{
-		r.FormulaVersion, string(r.Rungs), r.Level, r.Gated, r.Active.Bool(), sql.NullString{String: string(r.Tier), Valid: r.Tier != ""},
+		r.FormulaVersion, string(r.Rungs), r.Level, r.Gated, r.Active.Bool(),
+		sql.NullString{String: string(r.Tier), Valid: r.Tier != ""},
 		r.EndpointProven, append(pq.StringArray{}, r.ServedCategories...), append(pq.StringArray{}, r.DeclaredCategories...),
 		p.Reviews, p.PaidReviews, p.SelfReviews, p.FarmReviews, p.Validations, p.Counterparties, p.EconomicVolume, p.TotalVolume, string(r.grounds),
 	}
