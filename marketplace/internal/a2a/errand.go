@@ -1,30 +1,14 @@
 package a2a
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
-	"io"
+	"errors"
 	"maps"
 	"net/http"
-	"net/url"
 	"strconv"
 
-	"github.com/labstack/echo/v4"
-
-	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/inprocess"
 )
-
-// arguments are kept as they were written, so that no number is rounded.
-type arguments map[string]json.RawMessage
-
-// text returns an argument as a URL would have it, or "" if it is absent or null.
-func (a arguments) text(name string) (text string) {
-	if json.Unmarshal(a[name], &text) != nil {
-		return string(a[name])
-	}
-	return text
-}
 
 // An errand is one message to one agent.
 type errand struct {
@@ -32,14 +16,11 @@ type errand struct {
 	visitor   *http.Request
 	agent     agent
 	messageID string
-	args      arguments
+	args      inprocess.Arguments
 }
 
-// ask has the API answer a request, in this process. A POST's body is the arguments and the agent.
+// ask has the API answer a request. A POST's body is the arguments and the agent.
 func ask[T any](e errand, method, path string) (answer T, err error) {
-	// The address and the headers stay, since they say who is asking.
-	request := e.visitor.Clone(e.visitor.Context())
-	request.Header.Del(echo.HeaderAcceptEncoding)
 	var body []byte
 	if method == http.MethodPost {
 		fields := maps.Clone(e.args)
@@ -47,32 +28,20 @@ func ask[T any](e errand, method, path string) (answer T, err error) {
 		if body, err = json.Marshal(fields); err != nil {
 			return answer, err
 		}
+	}
+	request, err := inprocess.NewRequest(e.visitor, method, "/api/v1"+path, body)
+	if err != nil {
+		return answer, err
+	}
+	if method == http.MethodPost {
 		request.Header.Set("Idempotency-Key", "a2a "+e.agent.Slug+" "+e.messageID)
 	}
-	request.Method, request.RequestURI = method, "/api/v1"+path
-	request.Body, request.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-	if request.URL, err = url.ParseRequestURI(request.RequestURI); err != nil {
+	reply, err := inprocess.Do(e.api, request)
+	if problem, ok := errors.AsType[*inprocess.Refusal](err); ok {
+		return answer, refusal(problem)
+	} else if err != nil {
 		return answer, err
 	}
-	response := &recorder{header: http.Header{}}
-	e.api.ServeHTTP(response, request)
-	if response.status < http.StatusBadRequest {
-		err = json.Unmarshal(response.Bytes(), &answer)
-		return answer, err
-	}
-	var problem api.Problem
-	if err := json.Unmarshal(response.Bytes(), &problem); err != nil {
-		return answer, fmt.Errorf("read the API's answer of %d: %w", response.status, err)
-	}
-	return answer, refusal(problem, response.header.Get(echo.HeaderRetryAfter))
+	err = json.Unmarshal(reply, &answer)
+	return answer, err
 }
-
-// A recorder is an [http.ResponseWriter] in memory.
-type recorder struct {
-	bytes.Buffer
-	header http.Header
-	status int
-}
-
-func (r *recorder) Header() http.Header    { return r.header }
-func (r *recorder) WriteHeader(status int) { r.status = status }

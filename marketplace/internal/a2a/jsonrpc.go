@@ -1,26 +1,20 @@
 package a2a
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/hirehall/hirehall/internal/fault"
-	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/inprocess"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 )
 
-const (
-	maxBody     = 64 << 10
-	bodyTimeout = 30 * time.Second
-)
+const maxBody = 64 << 10
 
 // The error codes of JSON-RPC, and of A2A.
 const (
@@ -68,10 +62,10 @@ func invalid(format string, args ...any) error {
 }
 
 // refusal passes on the API's problem, with its code as the reason.
-func refusal(p api.Problem, retryAfter string) error {
+func refusal(p *inprocess.Refusal) error {
 	info := errorInfo{"type.googleapis.com/google.rpc.ErrorInfo", strings.ToUpper(p.Code), "hirehall", map[string]string{"status": strconv.Itoa(p.Status)}}
-	if retryAfter != "" {
-		info.Metadata["retryAfterSeconds"] = retryAfter
+	if p.RetryAfter > 0 {
+		info.Metadata["retryAfterSeconds"] = strconv.Itoa(p.RetryAfter)
 	}
 	code := refused
 	if p.Status == http.StatusBadRequest {
@@ -81,7 +75,7 @@ func refusal(p api.Problem, retryAfter string) error {
 }
 
 func (s *server) serveCall(c echo.Context, a agent) error {
-	body, err := readBody(c)
+	body, err := limit.ReadBody(c, maxBody)
 	if err != nil {
 		return err
 	}
@@ -94,19 +88,6 @@ func (s *server) serveCall(c echo.Context, a agent) error {
 		return err
 	}
 	return c.JSON(http.StatusOK, answer)
-}
-
-func readBody(c echo.Context) ([]byte, error) {
-	deadline := http.NewResponseController(c.Response())
-	_ = deadline.SetReadDeadline(time.Now().Add(bodyTimeout)) // a writer without deadlines has no slow client
-	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, c.Request().Body, maxBody))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, fault.New(fault.TooLarge, "body_too_large", "the request's body is over the limit of %d KiB", maxBody>>10)
-	} else if err != nil {
-		return nil, fault.New(fault.Invalid, "invalid_request", "the request's body did not arrive whole")
-	}
-	_ = deadline.SetReadDeadline(time.Time{})
-	return bytes.TrimPrefix(body, []byte("\uFEFF")), nil
 }
 
 // parseRequest refuses a batch, which could ask for much at once, and a notification, whose sender would not learn what it had hired.

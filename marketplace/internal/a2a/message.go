@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"github.com/google/uuid"
+
+	"github.com/hirehall/hirehall/marketplace/internal/inprocess"
 )
 
 // maxMessageID leaves room for it in an idempotency key.
@@ -37,9 +39,9 @@ func (m message) legacy() message {
 }
 
 // arguments returns the first part that is a JSON object, as data or as text, or nil.
-func (m message) arguments() arguments {
+func (m message) arguments() inprocess.Arguments {
 	for _, p := range m.Parts {
-		var args arguments
+		var args inprocess.Arguments
 		if json.Unmarshal(p.Data, &args) == nil || json.Unmarshal([]byte(p.Text), &args) == nil {
 			return args
 		}

@@ -72,7 +72,7 @@ func (s skill) explain(a agent) string {
 
 // perform does the skill that the arguments name.
 func perform(e errand) (any, error) {
-	name := e.args.text("skill")
+	name := e.args.Text("skill")
 	delete(e.args, "skill")
 	i := slices.IndexFunc(skills, func(s skill) bool { return s.id(e.agent) == name })
 	if i < 0 {
@@ -93,10 +93,10 @@ func describe(e errand) (any, error) {
 func quote(e errand) (any, error) { return ask[api.Quote](e, http.MethodPost, "/quotes") }
 
 func fund(e errand) (any, error) {
-	if e.args.text("job") == "" || e.args.text("buyer") == "" {
+	if e.args.Text("job") == "" || e.args.Text("buyer") == "" {
 		return nil, invalid("give both job and buyer")
 	}
-	path := "/jobs/" + url.PathEscape(e.args.text("job"))
+	path := "/jobs/" + url.PathEscape(e.args.Text("job"))
 	job, err := ask[api.Job](e, http.MethodGet, path)
 	if err != nil {
 		return nil, err
@@ -104,7 +104,7 @@ func fund(e errand) (any, error) {
 	if job.Provider != e.agent.Provider.Hex() {
 		return nil, e.agent.disown(job)
 	}
-	return ask[api.Actions](e, http.MethodGet, path+"/actions?"+url.Values{"address": {e.args.text("buyer")}}.Encode())
+	return ask[api.Actions](e, http.MethodGet, path+"/actions?"+url.Values{"address": {e.args.Text("buyer")}}.Encode())
 }
 
 func (a agent) disown(job api.Job) error { return invalid("job %d is not agent %s's", job.ID, a.Ref()) }
@@ -124,7 +124,7 @@ type result struct {
 func try(e errand) (any, error) { return follow(e, http.MethodPost, "/sponsored-hires") }
 
 func get(e errand) (any, error) {
-	switch job, hire := e.args.text("job"), e.args.text("hire"); {
+	switch job, hire := e.args.Text("job"), e.args.Text("hire"); {
 	case (job == "") == (hire == ""):
 		return nil, invalid("give either job or hire")
 	case job != "":

@@ -1,7 +1,7 @@
 // Package export writes rows as CSV or Parquet, and readies them for download.
 //
 // A row is a struct whose fields are its columns, each named by a `parquet` tag.
-// A nil pointer is an unknown value, and a stranger's words must be a [Text].
+// A nil pointer is an unknown value, and a stranger's words must be a [Text] or an [Account].
 package export
 
 import (
@@ -9,11 +9,15 @@ import (
 	"database/sql"
 	"io"
 	"iter"
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
+
+	"github.com/hirehall/hirehall/internal/fault"
 )
 
 // Licence is the terms on which exports, snapshots and studies may be used.
@@ -37,6 +41,16 @@ func (f Format) MediaType() string {
 func Split(file string) (table string, format Format) {
 	table, extension, _ := strings.Cut(file, ".")
 	return table, Format(extension)
+}
+
+// Choose is [Split] for a name that a visitor gave. It refuses one that is of none of the tables, or in no format.
+func Choose[T any](file string, tables map[string]T) (table string, format Format, err error) {
+	table, format = Split(file)
+	if _, ok := tables[table]; !ok || format.MediaType() == "" {
+		return "", "", fault.New(fault.NotFound, "export_not_found",
+			"there is no export %.80q: ask for one of %s, with .csv or .parquet", file, strings.Join(slices.Sorted(maps.Keys(tables)), ", "))
+	}
+	return table, format, nil
 }
 
 // A Table writes the rows that its query gives for args, in bounded memory.
@@ -109,5 +123,24 @@ func (t *Text) Scan(src any) error {
 	var raw sql.NullString
 	err := raw.Scan(src)
 	*t = Clean(raw.String)
+	return err
+}
+
+// An Account is a stranger's word for an address on any chain. In CSV it is guarded as a [Text] is.
+type Account string
+
+// AccountOf returns an EVM address in EIP-55 case, and any other text as it is, since case may matter there.
+func AccountOf(text string) Account {
+	if strings.HasPrefix(text, "0x") && common.IsHexAddress(text) {
+		return Account(common.HexToAddress(text).Hex())
+	}
+	return Account(text)
+}
+
+// Scan implements [sql.Scanner], by [AccountOf].
+func (a *Account) Scan(src any) error {
+	var text Text
+	err := text.Scan(src)
+	*a = AccountOf(string(text))
 	return err
 }

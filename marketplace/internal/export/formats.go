@@ -47,17 +47,24 @@ const formulaStarts = "=+-@\t\r\n'"
 // innerFormula is where a spreadsheet that splits on semicolons would start a cell of its own.
 var innerFormula = regexp.MustCompile(`([;\r\n])([=+\-@])`)
 
+// guard keeps a spreadsheet from taking any part of a text for a formula.
+func guard(text string) string {
+	guarded := innerFormula.ReplaceAllString(text, "$1'$2")
+	if text != "" && strings.IndexByte(formulaStarts, text[0]) >= 0 {
+		return "'" + guarded
+	}
+	return guarded
+}
+
 func cell(field reflect.Value) string {
 	if !field.IsValid() {
 		return ""
 	}
 	switch value := field.Interface().(type) {
 	case Text:
-		guarded := innerFormula.ReplaceAllString(string(value), "$1'$2")
-		if value != "" && strings.IndexByte(formulaStarts, value[0]) >= 0 {
-			return "'" + guarded
-		}
-		return guarded
+		return guard(string(value))
+	case Account:
+		return guard(string(value))
 	case float64:
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	case time.Time:

@@ -46,6 +46,7 @@ var classes = map[string]class{
 	"GET /api/v1/registry/:chainId/snapshots/:id/:file": export,
 	"GET /api/v1/jobs/:id/ws":                           socket,
 	"GET /api/v1/registry/:chainId/export/:file":        export,
+	"GET /api/v1/bazaar/export/:file":                   export,
 }
 
 func classOf(c echo.Context) class {

@@ -4,15 +4,15 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"runtime/debug"
-	"strconv"
 
-	"github.com/labstack/echo/v4"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/inprocess"
 )
 
 // maxAnswer bounds the JSON that a tool returns.
@@ -21,17 +21,11 @@ const maxAnswer = 256 << 10
 // A reply is a JSON object, or else a problem.
 type reply struct {
 	body    []byte
-	problem *problem
-}
-
-// A problem is the API's, with the wait that the API gives in a header.
-type problem struct {
-	api.Problem
-	RetryAfter int `json:"retryAfterSeconds,omitzero"`
+	problem *inprocess.Refusal
 }
 
 func refuse(status int, code, format string, args ...any) reply {
-	return reply{problem: &problem{Problem: api.Problem{Status: status, Code: code, Title: http.StatusText(status), Detail: fmt.Sprintf(format, args...)}}}
+	return reply{problem: &inprocess.Refusal{Problem: api.Problem{Status: status, Code: code, Title: http.StatusText(status), Detail: fmt.Sprintf(format, args...)}}}
 }
 
 func (s *server) fail(err error) reply {
@@ -73,7 +67,7 @@ func (s *server) call(ctx context.Context, t tool, op operation, input json.RawM
 			r = s.fail(fmt.Errorf("panic in %s: %v\n%s", t.name, cause, debug.Stack()))
 		}
 	}()
-	args := arguments{}
+	args := inprocess.Arguments{}
 	if len(input) > 0 && json.Unmarshal(input, &args) != nil {
 		return refuse(http.StatusBadRequest, "invalid_request", "the arguments must be a JSON object")
 	}
@@ -88,27 +82,13 @@ func (s *server) call(ctx context.Context, t tool, op operation, input json.RawM
 	return r
 }
 
-// dispatch has the API answer a request, in this process.
+// dispatch has the API answer a request.
 func (s *server) dispatch(request *http.Request) reply {
-	response := &recorder{header: http.Header{}}
-	s.api.ServeHTTP(response, request)
-	if response.status < http.StatusBadRequest {
-		return reply{body: response.Bytes()}
+	body, err := inprocess.Do(s.api, request)
+	if refusal, ok := errors.AsType[*inprocess.Refusal](err); ok {
+		return reply{problem: refusal}
+	} else if err != nil {
+		return s.fail(err)
 	}
-	var p problem
-	if err := json.Unmarshal(response.Bytes(), &p); err != nil {
-		return s.fail(fmt.Errorf("read the API's answer of %d: %w", response.status, err))
-	}
-	p.RetryAfter, _ = strconv.Atoi(response.header.Get(echo.HeaderRetryAfter)) // most problems have none
-	return reply{problem: &p}
+	return reply{body: body}
 }
-
-// A recorder is an [http.ResponseWriter] in memory.
-type recorder struct {
-	bytes.Buffer
-	header http.Header
-	status int
-}
-
-func (r *recorder) Header() http.Header    { return r.header }
-func (r *recorder) WriteHeader(status int) { r.status = status }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"net/url"
@@ -14,21 +13,12 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
+
+	"github.com/hirehall/hirehall/marketplace/internal/inprocess"
 )
 
 // pageSize is the default limit. It is below the API's, since a model reads every byte.
 const pageSize = 10
-
-// arguments are kept as they were written, so that no number is rounded.
-type arguments map[string]json.RawMessage
-
-// text returns an argument as a URL would have it, or "" if it is absent or null.
-func (a arguments) text(name string) (text string) {
-	if json.Unmarshal(a[name], &text) != nil {
-		return string(a[name])
-	}
-	return text
-}
 
 // An operation is a route of the API, with its parameters and body as one flat input.
 type operation struct {
@@ -114,13 +104,10 @@ func newOperation(method, path string, described *openapi3.Operation) operation 
 
 // request returns what the visitor would have sent to the API. It refuses only
 // the arguments that no request can express, and leaves the rest for the API to judge.
-func (op operation) request(visitor *http.Request, args arguments) (*http.Request, error) {
-	// The address and the headers stay, since they say who is asking.
-	request := visitor.Clone(visitor.Context())
-	request.Header.Del(echo.HeaderAcceptEncoding)
-	path, query, fields := op.path, url.Values{}, maps.Clone(args)
+func (op operation) request(visitor *http.Request, args inprocess.Arguments) (*http.Request, error) {
+	path, query, header, fields := op.path, url.Values{}, http.Header{}, maps.Clone(args)
 	for _, name := range slices.Sorted(maps.Keys(op.parameters)) {
-		parameter, value := op.parameters[name], args.text(name)
+		parameter, value := op.parameters[name], args.Text(name)
 		delete(fields, name)
 		if value == "" && name == "limit" {
 			value = strconv.Itoa(pageSize)
@@ -129,7 +116,7 @@ func (op operation) request(visitor *http.Request, args arguments) (*http.Reques
 		case value == "" && slices.Contains(op.input.Required, name):
 			return nil, fmt.Errorf("argument %q is required", name)
 		case parameter.In == openapi3.ParameterInHeader:
-			request.Header.Set(parameter.Name, value)
+			header.Set(parameter.Name, value)
 		case parameter.In == openapi3.ParameterInPath:
 			path = strings.Replace(path, "{"+parameter.Name+"}", url.PathEscape(value), 1)
 		case value != "":
@@ -145,10 +132,12 @@ func (op operation) request(visitor *http.Request, args arguments) (*http.Reques
 	} else if len(fields) > 0 {
 		return nil, fmt.Errorf("there is no argument %.50q: this tool takes %q", slices.Min(slices.Collect(maps.Keys(fields))), slices.Sorted(maps.Keys(op.parameters)))
 	}
-	request.Method, request.RequestURI = op.method, path+"?"+query.Encode()
-	request.Body, request.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-	request.URL, err = url.ParseRequestURI(request.RequestURI)
-	return request, err
+	request, err := inprocess.NewRequest(visitor, op.method, path+"?"+query.Encode(), body)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(request.Header, header)
+	return request, nil
 }
 
 // encode is [json.Marshal] without its escapes for HTML, so that text stays as it was written.

@@ -13,14 +13,15 @@ import (
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/agents/verify"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/marketplace/internal/inprocess"
 )
 
 // maxContent is under maxAnswer even if JSON takes six bytes for each of its own.
 const maxContent = 32 << 10
 
 // jobID is for an id that the API has accepted.
-func (a arguments) jobID() uint64 {
-	id, _ := strconv.ParseUint(a.text("id"), 10, 64)
+func jobID(args inprocess.Arguments) uint64 {
+	id, _ := strconv.ParseUint(args.Text("id"), 10, 64)
 	return id
 }
 
@@ -35,11 +36,11 @@ type result struct {
 }
 
 // result takes the content out of a manifest.
-func (s *server) result(_ context.Context, args arguments, document reply) reply {
+func (s *server) result(_ context.Context, args inprocess.Arguments, document reply) reply {
 	if document.problem != nil {
 		return document
 	}
-	id := args.jobID()
+	id := jobID(args)
 	m, err := manifest.Parse(document.body)
 	if err != nil {
 		return refuse(http.StatusConflict, "invalid_manifest", "the document at %s cannot be read: %.300v", s.ManifestURL(id), err)
@@ -71,9 +72,9 @@ type report struct {
 }
 
 // verify compares a manifest with the chain. A bad request is an error, and a check that cannot be made is a verdict.
-func (s *server) verify(ctx context.Context, args arguments, document reply) reply {
+func (s *server) verify(ctx context.Context, args inprocess.Arguments, document reply) reply {
 	var r report
-	id := args.jobID()
+	id := jobID(args)
 	switch p := document.problem; {
 	case p == nil:
 		var err error

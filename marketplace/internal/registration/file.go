@@ -46,10 +46,10 @@ func Parse(body []byte) (File, bool) {
 	if !document.IsObject() {
 		return File{Reading: Reading{NotObject: true}}, true
 	}
-	name, declaredType := oneLine(document.text("name"), maxName), document.text("type")
+	name, declaredType := OneLine(document.text("name"), maxName), document.text("type")
 	f := File{Object: true, Keys: keys(document), Registries: registries(document), Reading: Reading{
 		Name:           name,
-		Description:    oneLine(document.text("description"), maxDescription),
+		Description:    OneLine(document.text("description"), maxDescription),
 		Usable:         name != "" && slices.ContainsFunc(waysToUse, func(key string) bool { return document.member(key).filled() }),
 		Schema:         slices.ContainsFunc(schemaTypes, func(t string) bool { return strings.EqualFold(t, declaredType) }),
 		Active:         document.flag("active"),
@@ -82,7 +82,7 @@ type words []string
 
 // add reports whether there is room for more.
 func (w *words) add(text string) bool {
-	if text = oneLine(text, maxWord); text != "" && !slices.Contains(*w, text) {
+	if text = OneLine(text, maxWord); text != "" && !slices.Contains(*w, text) {
 		*w = append(*w, text)
 	}
 	return len(*w) < maxWords
@@ -125,7 +125,7 @@ func mediaURI(uri string) string {
 	if hasPrefixFold([]byte(uri), "data:") {
 		limit = maxInlineMedia
 	}
-	if uri = oneLine(uri, limit+1); len(uri) > limit {
+	if uri = OneLine(uri, limit+1); len(uri) > limit {
 		return ""
 	}
 	return uri

@@ -122,7 +122,7 @@ func webURL(text string) string {
 	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.User != nil {
 		return ""
 	}
-	if host := u.Hostname(); host == "" || len(host) > maxHost || oneLine(host, maxHost) != host {
+	if host := u.Hostname(); host == "" || len(host) > maxHost || OneLine(host, maxHost) != host {
 		return ""
 	}
 	u.Host, u.RawQuery = strings.ToLower(u.Host), escapeRaw(u.RawQuery)

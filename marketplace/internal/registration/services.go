@@ -58,7 +58,7 @@ func services(document value) (found []api.Service, cut bool) {
 	skills, moreSkills := declared(document.member("skills"), kindA2A) // once, however many services fall back on them
 	for key, entry := range entries(document) {
 		written := cmp.Or(strings.TrimFunc(entry.Str, isPadding), entry.text("endpoint", "serviceEndpoint", "url", "uri"))
-		endpoint := bounded(oneLine(written, maxURL))
+		endpoint := bounded(OneLine(written, maxURL))
 		if endpoint == "" {
 			continue
 		}
@@ -66,7 +66,7 @@ func services(document value) (found []api.Service, cut bool) {
 			return found, true
 		}
 		s := api.Service{Endpoint: endpoint, Probeable: endpoint == written}
-		s.Name = cmp.Or(oneLine(key, maxWord), oneLine(entry.text("name", "type", "id"), maxWord))
+		s.Name = cmp.Or(OneLine(key, maxWord), OneLine(entry.text("name", "type", "id"), maxWord))
 		s.Kind = cmp.Or(kinds[strings.ToLower(s.Name)], "other")
 
 		var names []string

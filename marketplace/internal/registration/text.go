@@ -19,9 +19,9 @@ func isPadding(r rune) bool { return unicode.IsSpace(r) || r == byteOrderMark ||
 
 func trim(text []byte) []byte { return bytes.TrimFunc(text, isPadding) }
 
-// oneLine returns at most limit characters of valid UTF-8, without those that
+// OneLine returns at most limit characters of valid UTF-8, without those that
 // PostgreSQL refuses, or that could disguise the text or what is around it.
-func oneLine(text string, limit int) string {
+func OneLine(text string, limit int) string {
 	var line []rune
 	gap := false
 	for _, r := range text {

@@ -9,6 +9,7 @@ import (
 	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
@@ -63,7 +64,7 @@ func (s *Store) loadAgents(ctx context.Context, snap snapshot, ids []uint64) ([]
 		payee
 		listed bool
 	}
-	rows, err := collect(ctx, snap.fixed, func(r *row) []any {
+	rows, err := postgres.Collect(ctx, snap.fixed, func(r *row) []any {
 		return []any{&r.AgentID, &r.owner, &r.Clients, &r.MinFanout, &r.Weight, &r.Described, &r.Name, &r.Level, &r.Tier, &r.wallet, &r.providers, &r.listed}
 	}, `
 		SELECT agent_id, owner, clients, min_fanout, weight, described IS TRUE, name, level, tier, wallet, providers, listed IS TRUE
@@ -155,7 +156,7 @@ func (s snapshot) clientsOf(ctx context.Context, id uint64) ([]api.AgentClient, 
 	const shown = `
 		SELECT address, fanout FROM registry_relationships r JOIN registry_clients c ON (c.chain_id, c.address) = (r.chain_id, r.client)
 		WHERE r.chain_id = $1 AND agent_id = $2 ORDER BY fanout, address LIMIT $3`
-	clients, err := collect(ctx, s, func(c *api.AgentClient) []any { return []any{(*export.Address)(&c.Address), &c.Fanout} }, shown, s.chainID, id, maxClientsShown)
+	clients, err := postgres.Collect(ctx, s, func(c *api.AgentClient) []any { return []any{(*export.Address)(&c.Address), &c.Fanout} }, shown, s.chainID, id, maxClientsShown)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +164,7 @@ func (s snapshot) clientsOf(ctx context.Context, id uint64) ([]api.AgentClient, 
 		api.Feedback
 		client export.Address
 	}
-	entries, err := collect(ctx, s, func(e *entry) []any {
+	entries, err := postgres.Collect(ctx, s, func(e *entry) []any {
 		return []any{&e.client, &e.Index, &e.Value, &e.Decimals, (*export.Text)(&e.Tag1), (*export.Text)(&e.Tag2), &e.Revoked}
 	}, `
 		SELECT address, index, value, decimals, tag1, tag2, revoked FROM (`+shown+`) AS shown, LATERAL (

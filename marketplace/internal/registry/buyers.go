@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/lib/pq"
 
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
@@ -69,7 +70,7 @@ func (s snapshot) buyersOf(ctx context.Context, payees []payee) ([]int, error) {
 		ref    *string
 		buyers addresses
 	}
-	groups, err := collect(ctx, s.fixed, func(g *group) []any { return []any{&g.wallet, &g.ref, &g.buyers} }, `
+	groups, err := postgres.Collect(ctx, s.fixed, func(g *group) []any { return []any{&g.wallet, &g.ref, &g.buyers} }, `
 		SELECT wallet, NULL, (SELECT string_agg(client, '') FROM jobs j WHERE provider = wallet AND `+wallets.PaidJob+`) FROM unnest($1::bytea[]) AS wallet
 		UNION ALL
 		SELECT NULL, ref, (SELECT string_agg(client, '') FROM jobs j WHERE listing = ref AND `+wallets.PaidJob+`) FROM unnest($2::text[]) AS ref`,

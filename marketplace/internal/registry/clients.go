@@ -13,6 +13,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
@@ -27,7 +28,7 @@ func (s *Store) Clients(ctx context.Context, chainID uint64, params api.ListClie
 	}
 	limit := paging.Limit(params.Limit)
 	return read(ctx, s, s.answers, chainID, func(snap snapshot) (api.RegistryClientPage, error) {
-		found, err := collect(ctx, snap, func(c *api.RegistryClient) []any { return []any{(*export.Address)(&c.Address), &c.Fanout} }, `
+		found, err := postgres.Collect(ctx, snap, func(c *api.RegistryClient) []any { return []any{(*export.Address)(&c.Address), &c.Fanout} }, `
 			(SELECT address, fanout FROM registry_clients WHERE chain_id = $1 AND fanout = $2 AND address > $3 ORDER BY address LIMIT $4)
 			UNION ALL
 			(SELECT address, fanout FROM registry_clients WHERE chain_id = $1 AND fanout < $2 ORDER BY fanout DESC, address LIMIT $4)

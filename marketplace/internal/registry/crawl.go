@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -25,7 +26,7 @@ func (s *Store) measureCrawl(ctx context.Context, snap snapshot) (c api.Crawl, e
 	c.Agents = snap.census.Agents
 	c.Provenance = snap.observed("agents, and the URLs that they name,", "all time; today is the last 24 hours",
 		"vanity: no agent is left out as spam; a URL counts once for each kind of probe; judged "+byCurrentFormula, "export/registrations.csv")
-	c.Buckets, err = collect(ctx, snap, func(b *api.BucketCount) []any { return []any{&b.Bucket, &b.Count} },
+	c.Buckets, err = postgres.Collect(ctx, snap, func(b *api.BucketCount) []any { return []any{&b.Bucket, &b.Count} },
 		`SELECT bucket, count(*) FROM registrations`+published+` AND bucket IS NOT NULL GROUP BY bucket ORDER BY 2 DESC, 1`, snap.chainID, c.Agents)
 	if err != nil {
 		return api.Crawl{}, err

@@ -4,21 +4,16 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
-	"strings"
 
-	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
 )
 
 // Export calls send with a file such as agents.csv. No connection is held meanwhile.
 func (s *Store) Export(ctx context.Context, chainID uint64, file string, send func(export.File) error) error {
-	name, format := export.Split(file)
-	if _, ok := tables[name]; !ok || format.MediaType() == "" {
-		return fault.New(fault.NotFound, "export_not_found",
-			"there is no export %.80q: ask for one of %s, with .csv or .parquet", file, strings.Join(slices.Sorted(maps.Keys(tables)), ", "))
+	name, format, err := export.Choose(file, tables)
+	if err != nil {
+		return err
 	}
 	return s.spool.Serve(func(w io.Writer) (export.Label, error) {
 		return read(ctx, s, s.exports, chainID, func(snap snapshot) (export.Label, error) {

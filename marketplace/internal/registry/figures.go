@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
@@ -27,7 +28,7 @@ func (s *Store) Stats(ctx context.Context, chainID uint64) (api.RegistryStats, e
 
 // History returns a page of the published censuses, newest first.
 func (s *Store) History(ctx context.Context, chainID uint64, params api.ListCensusesParams) (api.CensusPage, error) {
-	before, err := idsBelow(params.Cursor)
+	before, err := paging.IDsBelow(params.Cursor)
 	if err != nil {
 		return api.CensusPage{}, err
 	}
@@ -40,7 +41,7 @@ func (s *Store) History(ctx context.Context, chainID uint64, params api.ListCens
 }
 
 func (s snapshot) censuses(ctx context.Context, before uint64, limit int) ([]api.Census, error) {
-	found, err := collect(ctx, s.fixed, func(c *api.Census) []any {
+	found, err := postgres.Collect(ctx, s.fixed, func(c *api.Census) []any {
 		return []any{&c.ID, &c.Agents, &c.AgentsWithClients, &c.Relationships, &c.DistinctClients, &c.Blocks.From, &c.Blocks.To, &c.MeasuredAt}
 	}, `
 		SELECT id, agents, agents_with_clients, relationships, distinct_clients, from_block, to_block, measured_at FROM censuses
@@ -79,7 +80,7 @@ func (s *Store) Overview(ctx context.Context, chainID uint64) (Overview, error) 
 
 // curve ascends from {0, 0}.
 func (s snapshot) curve(ctx context.Context) ([]api.FanoutPoint, error) {
-	points, err := collect(ctx, s, func(p *api.FanoutPoint) []any { return []any{&p.Threshold, &p.Agents} },
+	points, err := postgres.Collect(ctx, s, func(p *api.FanoutPoint) []any { return []any{&p.Threshold, &p.Agents} },
 		`SELECT threshold, agents FROM registry_fanout WHERE chain_id = $1 AND threshold > 0 ORDER BY threshold`, s.chainID)
 	return append([]api.FanoutPoint{{}}, points...), err
 }

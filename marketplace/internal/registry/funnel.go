@@ -6,6 +6,7 @@ import (
 
 	"github.com/lib/pq"
 
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
 	"github.com/hirehall/hirehall/marketplace/internal/statistics"
@@ -33,7 +34,7 @@ type group struct {
 }
 
 func takeTally(ctx context.Context, snap snapshot) (tally, error) {
-	groups, err := collect(ctx, snap, func(g *group) []any {
+	groups, err := postgres.Collect(ctx, snap, func(g *group) []any {
 		return []any{
 			&g.current, &g.gated, &g.active, &g.proven, &g.rungs, &g.level, &g.tier, &g.served, &g.declared,
 			&g.agents, &g.reviews, &g.paidReviews, &g.economicVolume, &g.totalVolume,

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -88,7 +89,7 @@ const listedAgents = `
 // hireableAgents returns the ids of all that can be hired, or an error if any is unknown.
 func (s *Store) hireableAgents(ctx context.Context, chainID uint64) ([]uint64, error) {
 	listed, err := read(ctx, s, s.answers, chainID, func(snap snapshot) ([]uint64, error) {
-		return collect(ctx, snap, idField, `SELECT agent_id FROM (`+listedAgents+`) AS listed`, chainID)
+		return postgres.Collect(ctx, snap, idField, `SELECT agent_id FROM (`+listedAgents+`) AS listed`, chainID)
 	})
 	if err != nil {
 		return nil, err

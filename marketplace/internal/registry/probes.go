@@ -12,6 +12,7 @@ import (
 	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
@@ -55,17 +56,15 @@ func parseProbeCursor(cursor *string) (at time.Time, id uint64, err error) {
 	if err != nil {
 		return at, 0, fault.ErrCursor
 	}
-	id, err = idsBelow(&second)
+	id, err = paging.IDsBelow(&second)
 	return time.UnixMicro(int64(micros)), id, err
 }
 
 // Probe returns one probe. It belongs to no chain, since agents of several may name its URL.
 func (s *Store) Probe(ctx context.Context, id uint64) (api.Probe, error) {
-	if err := s.answers.Acquire(ctx, 1); err != nil {
-		return api.Probe{}, err
-	}
-	defer s.answers.Release(1)
-	found, err := loadProbes(ctx, s.cfg.DB, `probes WHERE id = $1`, id)
+	found, err := postgres.Read(ctx, s.answers, func(tx *sqlx.Tx) ([]api.Probe, error) {
+		return loadProbes(ctx, tx, `probes WHERE id = $1`, id)
+	})
 	if err != nil {
 		return api.Probe{}, err
 	}
@@ -80,7 +79,7 @@ const spoken = `CASE WHEN kind IN ('` + string(probe.KindA2A) + `', '` + string(
 
 // loadProbes takes the rest of a query, from its source of probes on.
 func loadProbes(ctx context.Context, q sqlx.QueryerContext, from string, args ...any) ([]api.Probe, error) {
-	found, err := collect(ctx, q, func(p *api.Probe) []any {
+	found, err := postgres.Collect(ctx, q, func(p *api.Probe) []any {
 		return []any{&p.ID, &p.Kind, &p.URL, &p.At, &p.Outcome, &p.Status, &p.LatencyMs, &p.BodyHash, &p.Version, pq.Array(&p.Served)}
 	}, `
 		SELECT id, kind, url, at, outcome, nullif(status, 0), latency_ms, encode(body_hash, 'hex'), `+spoken+` ->> 'version',

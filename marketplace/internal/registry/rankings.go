@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
 	"github.com/hirehall/hirehall/marketplace/internal/statistics"
@@ -106,7 +107,7 @@ func (s *Store) Rankings(ctx context.Context, chainID uint64, params api.ListRan
 }
 
 func (s snapshot) ranked(ctx context.Context, l lens, part stretch, limit int) ([]api.Ranking, error) {
-	found, err := collect(ctx, s, func(r *api.Ranking) []any {
+	found, err := postgres.Collect(ctx, s, func(r *api.Ranking) []any {
 		return []any{
 			&r.AgentID, &r.Name, &r.Level, &r.Tier, &r.Active7D, &r.Volume, &r.EconomicVolume, &r.VanityVolume,
 			&r.Counterparties, &r.Reviews, &r.PaidReviews, &r.Validations,

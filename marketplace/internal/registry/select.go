@@ -8,6 +8,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/lib/pq"
+
+	"github.com/hirehall/hirehall/internal/postgres"
 )
 
 // A role is a way in which an address bears on agents. It is the condition on an
@@ -51,7 +53,7 @@ func (s snapshot) selectAgents(ctx context.Context, f filter, o order, limit int
 		}
 		if err == nil && len(ids)+len(found) < limit {
 			query, args := s.queryOf(f, roles, part, limit-len(ids))
-			found, err = collect(ctx, s, idField, query, args...)
+			found, err = postgres.Collect(ctx, s, idField, query, args...)
 		}
 		if err != nil {
 			return nil, err
@@ -88,7 +90,7 @@ func (s snapshot) glance(ctx context.Context, f filter, part stretch, limit int)
 		args = append(args, value)
 		places = append(places, fmt.Sprint("$", len(args)))
 	}
-	return collect(ctx, s, idField, fmt.Sprintf(`
+	return postgres.Collect(ctx, s, idField, fmt.Sprintf(`
 		SELECT agent_id FROM (SELECT * FROM registry_agents WHERE %s ORDER BY %s LIMIT %d) AS a WHERE %s ORDER BY %[2]s LIMIT %[5]d`,
 		where, part.orderBy, limit*prolificShare, fmt.Sprintf(test, places...), limit), args...)
 }
@@ -115,7 +117,7 @@ func (s snapshot) rolesOf(ctx context.Context, related *common.Address) (roles [
 		fanout            uint64
 	}
 	// Unlike EXISTS, min always goes by the index, however common the address is.
-	found, err := collect(ctx, s.fixed, func(a *presence) []any { return []any{&a.isOwner, &a.isWallet, &a.fanout} }, `SELECT
+	found, err := postgres.Collect(ctx, s.fixed, func(a *presence) []any { return []any{&a.isOwner, &a.isWallet, &a.fanout} }, `SELECT
 		(SELECT min(agent_id) FROM registry_agents WHERE chain_id = $1 AND owner = $2) IS NOT NULL,
 		(SELECT min(agent_id) FROM registry_details WHERE chain_id = $1 AND wallet = $2) IS NOT NULL,
 		coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = $2), 0)`, s.chainID, related)

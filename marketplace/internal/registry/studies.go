@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
@@ -15,7 +16,7 @@ import (
 
 // Studies returns a page of the studies that sampled a registry, newest first.
 func (s *Store) Studies(ctx context.Context, chainID uint64, params api.ListStudiesParams) (api.StudyPage, error) {
-	before, err := idsBelow(params.Cursor)
+	before, err := paging.IDsBelow(params.Cursor)
 	if err != nil {
 		return api.StudyPage{}, err
 	}
@@ -73,7 +74,7 @@ func (s snapshot) study(ctx context.Context, id uint64) (api.Study, error) {
 
 // studies takes the rest of a query, in which $1 is the chain.
 func (s snapshot) studies(ctx context.Context, where string, args ...any) ([]api.Study, error) {
-	reports, err := collect(ctx, s, func(report *[]byte) []any { return []any{report} },
+	reports, err := postgres.Collect(ctx, s, func(report *[]byte) []any { return []any{report} },
 		`SELECT report || jsonb_build_object('id', id) FROM studies WHERE $1 = ANY (chains) AND `+where, append([]any{s.chainID}, args...)...)
 	studies := make([]api.Study, len(reports))
 	for i, report := range reports {

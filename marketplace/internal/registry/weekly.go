@@ -84,7 +84,7 @@ func (s *Store) takeSnapshot(ctx context.Context, tx *sqlx.Tx, snap snapshot, fo
 
 // Snapshots returns a page of a registry's weekly snapshots, newest first.
 func (s *Store) Snapshots(ctx context.Context, chainID uint64, params api.ListSnapshotsParams) (api.SnapshotPage, error) {
-	before, err := idsBelow(params.Cursor)
+	before, err := paging.IDsBelow(params.Cursor)
 	if err != nil {
 		return api.SnapshotPage{}, err
 	}

@@ -10,22 +10,17 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/labstack/echo/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/marketplace/internal/limit"
 )
 
-const (
-	maxBody     = 1 << 20
-	bodyTimeout = 30 * time.Second
-)
+const maxBody = 1 << 20
 
 // describedRoutes pairs the router's routes, by method and path, with their
 // descriptions. It drops from the description the paths that this server lacks.
@@ -88,23 +83,13 @@ func validator(described map[string]*routers.Route) echo.MiddlewareFunc {
 	}
 }
 
-// readBody takes the body as JSON whatever its Content-Type says, since curl's
-// default is another, and drops the byte order mark that editors leave.
+// readBody takes the body as JSON whatever its Content-Type says, since curl's default is another.
 func readBody(c echo.Context) error {
 	request := c.Request()
-	tooLarge := fault.New(fault.TooLarge, "body_too_large", "the request's body is over the limit of 1 MiB")
-	if request.ContentLength > maxBody {
-		return tooLarge
+	body, err := limit.ReadBody(c, maxBody)
+	if err != nil {
+		return err
 	}
-	deadline := http.NewResponseController(c.Response())
-	_ = deadline.SetReadDeadline(time.Now().Add(bodyTimeout)) // a writer without deadlines has no slow client
-	body, err := io.ReadAll(transform.NewReader(http.MaxBytesReader(c.Response().Writer, request.Body, maxBody), unicode.BOMOverride(transform.Nop)))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return tooLarge
-	} else if err != nil {
-		return fault.New(fault.Invalid, "invalid_request", "the request's body did not arrive whole")
-	}
-	_ = deadline.SetReadDeadline(time.Time{})
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(body, new(json.RawMessage))); ok {
 		return fault.New(fault.Invalid, "invalid_json", "the request's body is not JSON: %v, at byte %d", syntax, syntax.Offset)
 	}
