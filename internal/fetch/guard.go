@@ -11,7 +11,8 @@ import (
 	"syscall"
 )
 
-const maxURLBytes = 2048
+// MaxURLBytes is the length of the longest URL that is asked for.
+const MaxURLBytes = 2048
 
 // special are the ranges, from IANA's special-purpose registries, that netip takes for global
 // unicast. Those that embed an IPv4 address are here too, since it may be a private one.
@@ -75,8 +76,8 @@ func (g guard) control(_ context.Context, _, address string, _ syscall.RawConn) 
 
 // Check refuses, without asking anyone, a URL that could never be fetched. Its error is an [*Error].
 func (c *Client) Check(text string) error {
-	if len(text) > maxURLBytes {
-		return &Error{BadURL, fmt.Sprintf("is longer than %d bytes", maxURLBytes)}
+	if len(text) > MaxURLBytes {
+		return &Error{BadURL, fmt.Sprintf("is longer than %d bytes", MaxURLBytes)}
 	}
 	u, err := url.Parse(text)
 	if err != nil || u.Hostname() == "" || u.Scheme != "https" && u.Scheme != "http" {

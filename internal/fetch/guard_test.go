@@ -47,7 +47,7 @@ func TestAHopelessURLIsRefusedWithItsReason(t *testing.T) {
 		"agent.example/work":               {"https://", "https://"},
 		"file:///etc/hosts":                {"https://", "https://"},
 		"":                                 {"https://", "https://"},
-		"https://a.example/" + strings.Repeat("x", maxURLBytes): {"longer", "longer"},
+		"https://a.example/" + strings.Repeat("x", MaxURLBytes): {"longer", "longer"},
 	} {
 		for i, client := range []*Client{strict, lenient} {
 			if want[i] == "" {

@@ -24,8 +24,8 @@ const (
 
 var domainName = regexp.MustCompile(`^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})+$`)
 
-// canonicalHost gives one spelling to all the names that are dialled alike.
-func canonicalHost(name string) string {
+// CanonicalHost gives one spelling to all the names that are dialled alike.
+func CanonicalHost(name string) string {
 	if address, err := netip.ParseAddr(name); err == nil {
 		return address.Unmap().WithZone("").String()
 	}
@@ -66,7 +66,7 @@ func ParseHost(text string) (string, error) {
 			host = strings.TrimLeft(u.Hostname(), "*.")
 		}
 	}
-	if host = canonicalHost(host); !isAddress(host) && !domainName.MatchString(host) {
+	if host = CanonicalHost(host); !isAddress(host) && !domainName.MatchString(host) {
 		return "", fault.New(fault.Invalid, "invalid_host", "%.80q names no host: give one such as agents.example.com, or a URL on it", text)
 	}
 	return host, nil

@@ -18,8 +18,8 @@ const (
 	longestBackoff = time.Hour
 )
 
-// retryAfter is how long an answer asks to be left alone, or 0 if it names no time to come.
-func retryAfter(header http.Header, now time.Time) time.Duration {
+// RetryAfter is how long an answer asks to be left alone, or 0 if it names no time to come.
+func RetryAfter(header http.Header, now time.Time) time.Duration {
 	text := header.Get("Retry-After")
 	if seconds, err := strconv.ParseUint(text, 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
 		return min(time.Duration(seconds)*time.Second, longestPause)
@@ -35,12 +35,12 @@ func retryAfter(header http.Header, now time.Time) time.Duration {
 }
 
 func asksForPause(head fetch.Head) bool {
-	return head.Status == http.StatusTooManyRequests || head.Status == http.StatusServiceUnavailable && retryAfter(head.Header, time.Now()) > 0
+	return head.Status == http.StatusTooManyRequests || head.Status == http.StatusServiceUnavailable && RetryAfter(head.Header, time.Now()) > 0
 }
 
 // pause keeps every process from a host, whose turn the caller has, for as long as its answer asks.
 func (c *Crawler) pause(ctx context.Context, host string, header http.Header) error {
-	length := retryAfter(header, time.Now())
+	length := RetryAfter(header, time.Now())
 	if length == 0 {
 		var before int
 		if err := c.cfg.DB.GetContext(ctx, &before, `SELECT pauses FROM crawl_hosts WHERE host = $1`, host); err != nil {

@@ -42,6 +42,8 @@ func (t try) next(period time.Duration, inDoubt bool) time.Time {
 }
 
 func (t try) schedule(inDoubt bool) []any {
+	// An x402 probe is one of a rating's hourly samples, which an extra one would skew.
+	inDoubt = inDoubt && t.Kind != probe.KindX402
 	doubts := 0
 	if inDoubt {
 		doubts = t.doubts + 1

@@ -46,7 +46,7 @@ func Want(ctx context.Context, tx *sqlx.Tx, targets []Target) ([]int64, error) {
 		if u, err := url.Parse(t.URL); err == nil {
 			t.Host = cmp.Or(t.Host, u.Hostname())
 		}
-		kinds, urls, hosts = append(kinds, string(t.Kind)), append(urls, t.URL), append(hosts, canonicalHost(t.Host))
+		kinds, urls, hosts = append(kinds, string(t.Kind)), append(urls, t.URL), append(hosts, CanonicalHost(t.Host))
 		inputs, fast = append(inputs, string(t.Input)), append(fast, t.Fast)
 	}
 	// Rows that would not change are left out first, so that they are not locked.
@@ -77,6 +77,25 @@ func Want(ctx context.Context, tx *sqlx.Tx, targets []Target) ([]int64, error) {
 func Forget(ctx context.Context, tx *sqlx.Tx, ids []int64) error {
 	if _, err := tx.ExecContext(ctx, `DELETE FROM crawl_targets WHERE id = ANY ($1)`, pq.Array(ids)); err != nil {
 		return fmt.Errorf("drop from the crawl: %w", err)
+	}
+	return nil
+}
+
+// Recall brings forgotten targets back under their IDs, and so with their probes, for [Want] to fill in.
+// It passes over one that has no ID, or whose question is being asked.
+func Recall(ctx context.Context, tx *sqlx.Tx, targets []Target) error {
+	var ids pq.Int64Array
+	var kinds, urls pq.StringArray
+	for _, t := range targets {
+		if t.ID != 0 {
+			ids, kinds, urls = append(ids, t.ID), append(kinds, string(t.Kind)), append(urls, t.URL)
+		}
+	}
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO crawl_targets (id, kind, url, host) OVERRIDING SYSTEM VALUE
+		SELECT *, '' FROM unnest($1::bigint[], $2::text[], $3::text[]) ON CONFLICT DO NOTHING`, ids, kinds, urls)
+	if err != nil {
+		return fmt.Errorf("bring back to the crawl: %w", err)
 	}
 	return nil
 }

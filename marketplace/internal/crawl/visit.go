@@ -26,7 +26,7 @@ var (
 
 func blocked(predicate string) error { return &fetch.Error{Kind: fetch.Blocked, Predicate: predicate} }
 
-func hostOf(u *url.URL) string { return canonicalHost(u.Hostname()) }
+func hostOf(u *url.URL) string { return CanonicalHost(u.Hostname()) }
 
 // A visit is the [probe.Client] of one probe. It takes the turn of each host that the
 // probe comes to, and keeps it for the probe's later requests.

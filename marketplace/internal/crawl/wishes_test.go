@@ -177,9 +177,9 @@ func TestRetryAfterIsSecondsOrADateAndIsCapped(t *testing.T) {
 		"120": 2 * time.Minute, date(time.Hour): time.Hour, "99999999999999999999999": longestPause, date(100 * daily): longestPause,
 		"": 0, "soon": 0, "-5": 0, date(-time.Hour): 0,
 	} {
-		require.Equal(t, want, retryAfter(http.Header{"Retry-After": {text}}, now), text)
+		require.Equal(t, want, RetryAfter(http.Header{"Retry-After": {text}}, now), text)
 	}
-	require.Equal(t, time.Minute, retryAfter(http.Header{"Retry-After": {date(-time.Hour + time.Minute)}, "Date": {date(-time.Hour)}}, now))
+	require.Equal(t, time.Minute, RetryAfter(http.Header{"Retry-After": {date(-time.Hour + time.Minute)}, "Date": {date(-time.Hour)}}, now))
 }
 
 func TestAHostThatAsksForAPauseGetsItFromEveryProcess(t *testing.T) {

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
 )
 
 const (
 	byteOrderMark = "\uFEFF"
 	maxInterfaces = 8
-	maxURLBytes   = 2048
 )
 
 // versionNumber keeps a stranger's words out of a version.
@@ -79,7 +79,7 @@ func given(value json.RawMessage) bool {
 
 // storableURL returns "" for one that is too long or holds control characters: a cut URL could name another agent.
 func storableURL(url string) string {
-	if url = strings.ToValidUTF8(strings.TrimSpace(url), "?"); len(url) > maxURLBytes || strings.ContainsFunc(url, func(r rune) bool { return !unicode.IsPrint(r) }) {
+	if url = strings.ToValidUTF8(strings.TrimSpace(url), "?"); len(url) > fetch.MaxURLBytes || strings.ContainsFunc(url, func(r rune) bool { return !unicode.IsPrint(r) }) {
 		return ""
 	}
 	return url

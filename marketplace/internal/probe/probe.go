@@ -63,7 +63,7 @@ type Result struct {
 	Latency time.Duration
 	// BodyHash is the SHA-256 of what was read of the body, or nil.
 	BodyHash []byte
-	// Finding is stored as JSON. Each kind has one type: [Endpoint] for reach, a2a and mcp.
+	// Finding is stored as JSON. Each kind has one type: [Endpoint] for reach, a2a and mcp, and [Quote] for x402.
 	Finding any
 }
 

@@ -2,11 +2,9 @@ package probe
 
 import (
 	"context"
-	"io"
 	"net/http"
 
 	"github.com/hirehall/hirehall/internal/fetch"
-	"github.com/hirehall/hirehall/marketplace/internal/x402"
 )
 
 // Reach is ok if a GET gives a 2xx, whose body it leaves unread, or a valid 402. Its finding is an [Endpoint].
@@ -27,8 +25,8 @@ func (v *visit) knock(ctx context.Context, url, accept string, read reader) Resu
 			v.reached = true
 			return read(a)
 		}
-		valid, err := isChallenge(a)
-		if valid {
+		challenge, err := readChallenge(a)
+		if challenge.Valid {
 			v.reached, v.paywall = true, true
 		}
 		if err != nil && OutcomeOf(err) != TooLarge {
@@ -40,17 +38,4 @@ func (v *visit) knock(ctx context.Context, url, accept string, read reader) Resu
 
 func get(url, accept string) fetch.Request {
 	return fetch.Request{URL: url, Header: http.Header{"Accept": {accept}}, Redirects: Redirects}
-}
-
-// isChallenge reports whether an answer is a valid 402. It reads the body only if the header does not say.
-func isChallenge(a answer) (bool, error) {
-	challenge := x402.Parse(a.URL.String(), a.Status, a.Header, nil)
-	if a.Status != http.StatusPaymentRequired || challenge.Carrier == x402.InHeader {
-		return challenge.Valid, nil
-	}
-	body, err := io.ReadAll(a.body)
-	if err != nil {
-		return false, err
-	}
-	return x402.Parse(a.URL.String(), a.Status, a.Header, body).Valid, nil
 }
