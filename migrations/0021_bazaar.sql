@@ -10,7 +10,9 @@ CREATE TABLE bazaar_catalogs (
     failure     text,
     -- The last complete read, and how many of its items could not be used.
     complete_at timestamptz,
-    skipped     integer NOT NULL DEFAULT 0
+    skipped     integer NOT NULL DEFAULT 0,
+    -- The end of a Retry-After that the last try did not sit out.
+    paused_until timestamptz
 );
 
 -- What a catalogue lists, or once did. All of its text is a stranger's.
@@ -37,6 +39,9 @@ CREATE TABLE bazaar_resources (
     first_seen   timestamptz NOT NULL,
     -- Null while it is listed.
     delisted_at  timestamptz,
+    -- Hashes of all that the catalogue said of it, and of its offers, by which a read tells what has changed.
+    digest        bigint NOT NULL DEFAULT 0,
+    offers_digest bigint NOT NULL DEFAULT 0,
     UNIQUE (catalog, key)
 );
 CREATE INDEX ON bazaar_resources (domain, id);
@@ -63,7 +68,7 @@ CREATE TABLE bazaar_changes (
     at          timestamptz NOT NULL,
     -- listed, changed or delisted.
     event       text  NOT NULL,
-    -- Its offers from then on, as the API gives them.
+    -- Its offers from then on, under the API's names, with EVM addresses in lower case.
     offers      jsonb NOT NULL
 );
 CREATE INDEX ON bazaar_changes (resource_id, id);
@@ -76,6 +81,7 @@ CREATE TABLE bazaar_representatives (
     method    text   NOT NULL,
     template  boolean NOT NULL,
     -- Of crawl_targets, and so of probes. Null if nothing of the domain's may be asked.
+    -- A request that stands for its domain a second time has the same one.
     target_id bigint,
     since     timestamptz NOT NULL,
     until     timestamptz

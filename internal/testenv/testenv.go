@@ -13,12 +13,17 @@ import (
 // Seeded runs a package's tests with its rapid properties seeded, each making
 // that many checks. Flags on the command line still win.
 func Seeded(m *testing.M, checks int) int {
+	Seed(checks)
+	return m.Run()
+}
+
+// Seed is [Seeded] for a TestMain that has another way to run its tests.
+func Seed(checks int) {
 	for name, value := range map[string]string{"rapid.seed": "8183", "rapid.checks": strconv.Itoa(checks), "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err) // the package does not import rapid
 		}
 	}
-	return m.Run()
 }
 
 // Interop returns a path under .ci/interop, the Node project of the interop
