@@ -11,6 +11,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/crawl"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
+	"github.com/hirehall/hirehall/marketplace/internal/rating"
 )
 
 // Method returns the parameters in force, their history, and how the crawl behaves.
@@ -24,7 +25,8 @@ func (o *Observatory) Method(ctx context.Context) (api.Method, error) {
 		crawler.TestDomain = &o.cfg.TestDomain
 	}
 	return api.Method{
-		FormulaVersion: judge.FormulaVersion, Parameters: judge.Parameters(), Revisions: judge.Revisions(), Credits: judge.Credits(),
+		FormulaVersion: judge.FormulaVersion, Parameters: slices.Concat(judge.Parameters(), rating.Parameters()),
+		Revisions: slices.Concat(judge.Revisions(), rating.Revisions()), Credits: slices.Concat(judge.Credits(), rating.Credits()),
 		Crawler: crawler, Licence: export.Licence,
 	}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
+	"github.com/hirehall/hirehall/marketplace/internal/rating"
 )
 
 const (
@@ -18,7 +19,8 @@ const (
 	// maxStints in a row are several times what the largest registry takes.
 	maxStints = 15
 	// studyCheck is also what bounds a study, as a duty may last five periods.
-	studyCheck = 30 * time.Minute
+	studyCheck   = 30 * time.Minute
+	rateInterval = time.Hour
 )
 
 // A Duty is work that one process must do from time to time. Its runs must not overlap.
@@ -27,7 +29,7 @@ type Duty struct {
 	Every time.Duration
 	// Run does, or queues, what is due.
 	Run func(context.Context) error
-	// Now does all of the work, due or not, and judges every agent before it returns.
+	// Now does all of the work, due or not. If that may change a verdict, it judges every agent before it returns.
 	Now func(context.Context) error
 }
 
@@ -39,11 +41,14 @@ func (o *Observatory) Duties() []Duty {
 	watch := func(budget time.Duration) func(context.Context) error {
 		return func(ctx context.Context) error { return o.watcher.Run(ctx, budget) }
 	}
+	rate := func(ctx context.Context) error { return rating.Rate(ctx, o.cfg.DB, time.Now()) }
 	return []Duty{
 		{"resolve", tick, inStints(o.resolver.Run), o.thenJudge(drain(probe.KindFile), o.resolver.Run)},
-		{"probe", tick, o.crawler.Dispatch, o.thenJudge(drain(probe.KindReach, probe.KindA2A, probe.KindMCP), o.resolver.Run, watch(0))},
+		{"probe", tick, o.crawler.Dispatch, o.thenJudge(drain(probe.KindReach, probe.KindA2A, probe.KindMCP, probe.KindX402), o.resolver.Run, watch(0))},
 		{"wallets", walletInterval, watch(stint), o.thenJudge(watch(0))},
 		{"judge", tick, inStints(o.bench.Run), o.Refresh},
+		{"catalog", o.cfg.CatalogInterval, o.mirror.Sync, o.thenJudge(o.mirror.Sync)},
+		{"rate", rateInterval, rate, rate},
 		{"study", studyCheck, o.studyIfDue, func(ctx context.Context) error {
 			_, err := o.Study(ctx, StudyPlan{})
 			return err

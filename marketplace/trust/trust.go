@@ -1,6 +1,6 @@
-// Package trust finds out which agents are alive. It connects the parts that
-// observe (the resolver, the crawler and the watcher of wallets) to the one that
-// judges what they stored, and gives a server the duties that keep them going.
+// Package trust finds out which agents and paid endpoints are alive. It connects the parts that
+// observe (the resolver, the crawler, the watcher of wallets and the mirror of catalogues) to those
+// that judge and rate what they stored, and gives a server the duties that keep them going.
 package trust
 
 import (
@@ -17,9 +17,11 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/fetch"
+	"github.com/hirehall/hirehall/marketplace/internal/catalog"
 	"github.com/hirehall/hirehall/marketplace/internal/crawl"
 	"github.com/hirehall/hirehall/marketplace/internal/media"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
+	"github.com/hirehall/hirehall/marketplace/internal/rating"
 	"github.com/hirehall/hirehall/marketplace/internal/registration"
 	"github.com/hirehall/hirehall/marketplace/internal/resolve"
 	"github.com/hirehall/hirehall/marketplace/internal/standing"
@@ -34,6 +36,8 @@ type (
 	Escrow = wallets.Escrow
 	// Gateways are where files on IPFS and Arweave are fetched, in order.
 	Gateways = registration.Gateways
+	// A Catalog is a list of x402 resources to read.
+	Catalog = catalog.Source
 )
 
 // Config sets up an [Observatory].
@@ -54,6 +58,9 @@ type Config struct {
 	Gateways Gateways
 	// StudyInterval is how often the resolvability study runs. Zero is never.
 	StudyInterval time.Duration
+	// Catalogs are read again in each CatalogInterval. Any other that the database has is delisted.
+	Catalogs        []Catalog
+	CatalogInterval time.Duration
 	// PublicURL is where hosts' owners can read about the crawl.
 	PublicURL string
 	Log       *slog.Logger
@@ -65,6 +72,7 @@ type Observatory struct {
 	crawler  *crawl.Crawler
 	resolver *resolve.Resolver
 	watcher  *wallets.Watcher
+	mirror   *catalog.Mirror
 	bench    *standing.Bench
 	lab      *study.Lab
 	library  *media.Library
@@ -84,10 +92,11 @@ func New(cfg Config) *Observatory {
 	}
 	o := &Observatory{cfg: cfg}
 	o.resolver = resolve.New(resolve.Config{DB: cfg.DB, Registries: registries, Gateways: cfg.Gateways, Changed: standing.Mark, Log: cfg.Log})
+	client := fetch.New(fetch.Options{Loopback: cfg.Loopback, NoPublic: !cfg.Public, PlainHTTP: true, TestDomain: cfg.TestDomain, UserAgent: o.userAgent()})
 	o.crawler = crawl.New(crawl.Config{
-		DB: cfg.DB, Queue: cfg.Queue, Pace: cfg.HostPace, Probers: probers(cfg.Gateways), OnProbe: o.resolver.Probed, Log: cfg.Log,
-		Client: fetch.New(fetch.Options{Loopback: cfg.Loopback, NoPublic: !cfg.Public, PlainHTTP: true, TestDomain: cfg.TestDomain, UserAgent: o.userAgent()}),
+		DB: cfg.DB, Queue: cfg.Queue, Client: client, Pace: cfg.HostPace, Probers: probers(cfg.Gateways), OnProbe: o.resolver.Probed, Log: cfg.Log,
 	})
+	o.mirror = catalog.New(catalog.Config{DB: cfg.DB, Client: client, Sources: cfg.Catalogs, Pace: min(cfg.HostPace, catalog.Pace)})
 	o.watcher = wallets.New(wallets.Config{DB: cfg.DB, Chains: cfg.Chains, Escrow: cfg.Escrow, Changed: standing.Mark, Log: cfg.Log})
 	o.bench = standing.New(standing.Config{DB: cfg.DB, Chains: ids, Facts: o.watcher.Facts, Log: cfg.Log})
 	o.lab = &study.Lab{DB: cfg.DB, Registries: deployments, Gateways: cfg.Gateways, Visit: o.crawler.Visit, Site: cfg.PublicURL}
@@ -100,7 +109,7 @@ func probers(g Gateways) map[probe.Kind]crawl.Prober {
 		return func(ctx context.Context, c probe.Client, t crawl.Target) probe.Result { return ask(ctx, c, t.URL) }
 	}
 	return map[probe.Kind]crawl.Prober{
-		probe.KindReach: ofURL(probe.Reach), probe.KindA2A: ofURL(probe.A2A), probe.KindMCP: ofURL(probe.MCP),
+		probe.KindReach: ofURL(probe.Reach), probe.KindA2A: ofURL(probe.A2A), probe.KindMCP: ofURL(probe.MCP), probe.KindX402: catalog.Probe,
 		probe.KindFile: func(ctx context.Context, c probe.Client, t crawl.Target) probe.Result {
 			return registration.Fetch(ctx, c, t.URL, g, probe.Timeout)
 		},
@@ -119,5 +128,5 @@ func (o *Observatory) Enrol(cfg *river.Config) { o.crawler.Enrol(cfg) }
 
 // Prune drops the observations that nothing needs any more.
 func (o *Observatory) Prune(ctx context.Context) error {
-	return errors.Join(o.resolver.Prune(ctx), o.watcher.Prune(ctx), crawl.Prune(ctx, o.cfg.DB))
+	return errors.Join(o.resolver.Prune(ctx), o.watcher.Prune(ctx), crawl.Prune(ctx, o.cfg.DB), catalog.Prune(ctx, o.cfg.DB), rating.Prune(ctx, o.cfg.DB))
 }

@@ -67,6 +67,9 @@ func (d *docket) gather(ctx context.Context, agents []uint64, cfg Config) error 
 	for id, c := range d.cases {
 		c.Chain = facts[id]
 	}
+	if err := d.readBazaar(ctx); err != nil {
+		return err
+	}
 	return d.readHolders(ctx)
 }
 

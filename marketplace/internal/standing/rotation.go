@@ -15,7 +15,7 @@ func published(column string) string {
 }
 
 // A round judges all of a chain's agents in the order of their ids, spread over [judge.Rotation].
-// It takes in what nobody marks: new feedback, new owners, and the passing of time.
+// It takes in what nobody marks: new feedback, new owners, the catalogues, and the passing of time.
 type round struct {
 	Begun  bool   `db:"begun"`
 	Agents uint64 `db:"agents"`

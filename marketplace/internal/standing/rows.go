@@ -19,8 +19,8 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
 )
 
-// windowStep is how far the end of a stored window may lag. It moves with every
-// block, and that alone is no reason to write a row more than once in this time.
+// windowStep is how far the end of a stored window may lag, and the date of the Bazaar. They move
+// with every block and read, and that alone is no reason to write a row more than once in this time.
 const windowStep = 24 * time.Hour
 
 // columns are those that hold a [judge.Standing], in the order of [row.values] and of [Load].
@@ -50,6 +50,7 @@ func digest(s judge.Standing) (int64, error) {
 		w := &s.Grounds.Windows[i]
 		w.To, w.Blocks.To = w.To.Truncate(windowStep), 0
 	}
+	s.Grounds.Bazaar.At -= s.Grounds.Bazaar.At % int64(windowStep.Seconds())
 	text, err := json.Marshal(s)
 	sum := sha256.Sum256(text)
 	return int64(binary.BigEndian.Uint64(sum[:])), err

@@ -44,6 +44,15 @@ var observations = []struct {
 	{"snapshots", `(chain_id, taken_at) VALUES (56, now())`, true},
 	{"snapshot_files", `SELECT id, 'a.csv', 1, '\x05', '{}' FROM snapshots`, false},
 	{"snapshot_chunks", `SELECT id, 'a.csv', 0, '\x1f8b00' FROM snapshots`, false},
+	{"bazaar_catalogs", `(name, kind) VALUES ('main', 'cdp')`, false},
+	{"bazaar_resources", `(catalog, key, url, tool, domain, type, description, method, input, template, first_seen, digest)
+		SELECT 'main', int8send(count(*)), 'https://a.test/', '', 'a.test', 'http', 'Zoë', 'GET', '{"method": "GET"}', false, now(), -1 FROM bazaar_resources`, true},
+	{"bazaar_offers", `VALUES (1, 0, 'exact', 'exact', 'base', '0xa', '0xb', '350000000000000000000')`, false},
+	{"bazaar_changes", `(resource_id, at, event, offers) VALUES (1, now(), 'listed', '[]')`, true},
+	{"bazaar_representatives", `(domain, url, method, template, target_id, since, until) VALUES ('a.test', 'https://a.test/', 'GET', false, 1, now(), now())`, true},
+	{"rating_rounds", `(rated_at, version, domains, rated, grades, not_rated, rho, correlated) VALUES (now(), '1', 1, 1, '{}', '{}', 0.1::float8 + 0.2, 3)`, true},
+	{"ratings", `(round_id, domain, rated_at, version, url, method, score, probes, valid, dynamic_pricing, failed_checks, resources)
+		VALUES (1, 'a.test', now(), '1', 'https://a.test/', 'GET', 92.4, 60, 60, false, '{https}', 1)`, false},
 	{"media", `(uri_hash, media_type, body) VALUES ('\x06', 'image/png', '\x8900')`, false},
 }
 

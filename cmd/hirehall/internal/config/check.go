@@ -64,6 +64,7 @@ func (c Config) Check() error {
 	m.unless(c.StopNotice.Duration >= 0, "stop_notice cannot be negative")
 	c.Limits.check(&m)
 	c.Trust.check(&m)
+	c.checkCatalogs(&m)
 	c.checkSponsor(&m)
 	c.checkKeys(&m)
 	c.checkListings(&m)

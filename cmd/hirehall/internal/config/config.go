@@ -50,6 +50,7 @@ type Config struct {
 	Limits       Limits       `toml:"limits" envPrefix:"LIMITS_"`
 	Trust        Trust        `toml:"trust" envPrefix:"TRUST_"`
 	Registries   []Registry   `toml:"registries,omitempty" envPrefix:"REGISTRIES_"`
+	Catalogs     []Catalog    `toml:"catalogs,omitempty" envPrefix:"CATALOGS_"`
 	Listings     []Listing    `toml:"listings,omitempty" envPrefix:"LISTINGS_"`
 }
 

@@ -40,6 +40,11 @@ key = "0x` + relayKey + `"
 [keeper]
 key = "` + strings.Repeat("cd", 32) + `"
 
+[[catalogs]]
+name = "main"
+kind = "cdp"
+url = "https://list.example.org/resources?key=` + relayKey[:20] + `"
+
 [[listings]]
 slug = "health"
 agent = "97:2012"
@@ -141,6 +146,12 @@ func TestEachMistakeIsNamedWithoutShowingASecret(t *testing.T) {
 		{"[keeper]", "[starter_funds]\ngas = 1\n[keeper]", "starter_funds needs sponsor.key"},
 		{"[keeper]", "[sponsor]\nkey = '" + strings.Repeat("12", 32) + "'\n[keeper]", "sponsor.daily_budget are required"},
 		{"public_url", "trusted_proxies = ['nginx']\npublic_url", "not an IP address"},
+		{`name = "main"`, `name = "My catalogue"`, "catalogs[0].name must be 1 to 40 lower-case"},
+		{`kind = "cdp"`, `kind = "coinbase"`, `catalogs[0].kind must be "b402", "cdp" or "facilitator"`},
+		{"https://list.example.org", "list.example.org", "catalogs[0].url must be"},
+		{"https://list.example.org", "https://me:pass@list.example.org", "catalogs[0].url must be"},
+		{"[[listings]]", "[[catalogs]]\nname = 'main'\n[[listings]]", "catalogs[1] repeats the name"},
+		{"[keeper]", "[trust]\ncatalog_interval = '1s'\n[keeper]", `trust.catalog_interval must be at least "10m"`},
 		{"97:2012", "2012", "chainId:agentId"},
 		{"[market]", "max_gas_price = 1\n[market]", "at most escrow.max_gas_price"},
 	} {

@@ -14,6 +14,7 @@ type Trust struct {
 	IPFSGateways    []string `toml:"ipfs_gateways" env:"IPFS_GATEWAYS" comment:"Tried in order."`
 	ArweaveGateways []string `toml:"arweave_gateways" env:"ARWEAVE_GATEWAYS"`
 	StudyInterval   Duration `toml:"study_interval" env:"STUDY_INTERVAL" comment:"How often the resolvability study runs. 0s is never."`
+	CatalogInterval Duration `toml:"catalog_interval" env:"CATALOG_INTERVAL" comment:"How often each x402 catalogue is read again."`
 }
 
 // minPublicPace is what the method promises to strangers' hosts.
@@ -21,7 +22,7 @@ const minPublicPace = 3 * time.Second
 
 func defaultTrust() Trust {
 	return Trust{
-		Reach: "public", HostPace: Duration{minPublicPace}, StudyInterval: Duration{7 * 24 * time.Hour},
+		Reach: "public", HostPace: Duration{minPublicPace}, StudyInterval: Duration{7 * 24 * time.Hour}, CatalogInterval: Duration{time.Hour},
 		IPFSGateways:    []string{"https://ipfs.io", "https://dweb.link", "https://gateway.pinata.cloud"},
 		ArweaveGateways: []string{"https://arweave.net"},
 	}
@@ -46,4 +47,5 @@ func (t Trust) check(m *mistakes) {
 	m.unless(usable(t.IPFSGateways), "trust.ipfs_gateways needs at least one URL, each with no query, such as https://ipfs.example.org")
 	m.unless(usable(t.ArweaveGateways), "trust.arweave_gateways needs at least one URL, each with no query, such as https://arweave.example.org")
 	m.unless(t.StudyInterval.Duration == 0 || t.StudyInterval.Duration >= time.Hour, `trust.study_interval must be at least "1h", or "0s" for never`)
+	m.unless(t.CatalogInterval.Duration >= 10*time.Minute, `trust.catalog_interval must be at least "10m"`)
 }

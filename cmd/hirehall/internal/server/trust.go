@@ -23,7 +23,10 @@ func TrustConfig(cfg config.Config, db *sqlx.DB, dial func(config.Chain) (*chain
 	c := trust.Config{
 		DB: db, Public: t.Public(), Loopback: t.Loopback(), TestDomain: t.TestDomain, HostPace: t.HostPace.Duration,
 		Gateways: trust.Gateways{IPFS: t.IPFSGateways, Arweave: t.ArweaveGateways}, StudyInterval: t.StudyInterval.Duration,
-		PublicURL: cfg.PublicURL, Log: log,
+		CatalogInterval: t.CatalogInterval.Duration, PublicURL: cfg.PublicURL, Log: log,
+	}
+	for _, catalog := range cfg.Catalogs {
+		c.Catalogs = append(c.Catalogs, trust.Catalog(catalog))
 	}
 	for _, r := range cfg.Registries {
 		client, err := dial(r.Chain)

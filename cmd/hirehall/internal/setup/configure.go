@@ -19,6 +19,12 @@ const header = `# Hirehall's settings. This file holds secrets: keep it private,
 # Edit it freely: "hirehall setup" only ever adds what is missing.
 # What is left out comes from the chain's preset, or has a default.
 # docs/configuration.md lists every setting.
+#
+# No x402 catalogue is read unless you add a table for it, at the end of this file:
+#   [[catalogs]]
+#   name = "cdp"
+#   kind = "cdp" # or "b402", or "facilitator"
+#   url = "https://api.cdp.coinbase.com/platform/v2/x402/discovery/resources"
 
 `
 
