@@ -25,7 +25,7 @@ func (r *Resolver) Prune(ctx context.Context) error {
 			return fmt.Errorf("forget the targets that no agent names: %w", err)
 		}
 	}
-	return postgres.Prune(ctx, r.db, "registration_rechecks", `at < now() - make_interval(secs => $1)`, recheckGap.Seconds())
+	return postgres.Prune(ctx, r.db, "registration_rechecks", `at < now() - make_interval(secs => $1)`, RecheckGap.Seconds())
 }
 
 // forgetOtherChains drops their cursors too, so that a chain that is configured again is resolved from its start.

@@ -15,9 +15,9 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/crawl"
 )
 
-// The limits on rechecks, which hold across all processes: one for an agent in recheckGap, and rechecksPerMinute in all.
+// The limits on rechecks, which hold across all processes: one for an agent in RecheckGap, and rechecksPerMinute in all.
 const (
-	recheckGap        = 10 * time.Minute
+	RecheckGap        = 10 * time.Minute
 	rechecksPerMinute = 60
 )
 
@@ -41,7 +41,7 @@ func (r *Resolver) Recheck(ctx context.Context, chainID, id uint64) (api.Recheck
 	if err != nil {
 		return api.Recheck{}, fmt.Errorf("check agent %d:%d again: %w", chainID, id, err)
 	}
-	return api.Recheck{RequestedAt: at.UTC(), NextAllowedAt: at.Add(recheckGap).UTC()}, nil
+	return api.Recheck{RequestedAt: at.UTC(), NextAllowedAt: at.Add(RecheckGap).UTC()}, nil
 }
 
 // admit counts a recheck against the limits, and queues the read of its URI.
@@ -64,8 +64,8 @@ func (r *Resolver) admit(ctx context.Context, s *source, id uint64) (now time.Ti
 		case id >= agents:
 			return fault.New(fault.NotFound, "agent_not_found",
 				"the last census of chain %d found %d agents, with ids from 0, and none is %d: check the id, or wait for the next census", s.ChainID, agents, id)
-		case now.Sub(own.Time) < recheckGap:
-			return limited(own.Time.Add(recheckGap).Sub(now), "recheck_too_soon", "an agent is checked again at most once in %g minutes", recheckGap.Minutes())
+		case now.Sub(own.Time) < RecheckGap:
+			return limited(own.Time.Add(RecheckGap).Sub(now), "recheck_too_soon", "an agent is checked again at most once in %g minutes", RecheckGap.Minutes())
 		case now.Sub(oldest.Time) < time.Minute:
 			return limited(oldest.Time.Add(time.Minute).Sub(now), "too_many_rechecks", "this server checks at most %d agents again each minute", rechecksPerMinute)
 		}

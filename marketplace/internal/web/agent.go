@@ -69,21 +69,26 @@ type citation struct {
 	At         time.Time
 }
 
-// evidenceSections are the parts of an agent's page that show each kind of evidence.
+// evidenceSections are the places, most on an agent's own page, that show each kind of evidence.
 var evidenceSections = map[string]citation{
 	"census":       {Label: "The census", URL: "#registration"},
 	"registration": {Label: "Its registration", URL: "#registration"},
 	"wallet":       {Label: "Its wallet", URL: "#wallets"},
 	"feedback":     {Label: "Its feedback", URL: "#clients"},
 	"bap578":       {Label: "Its token", URL: "#bap578"},
+	"bazaar":       {Label: "The catalogue", URL: "/x402/payees"},
 }
 
 // Cite links evidence to where the page shows it, or else to its row.
-func (agentData) Cite(e api.Evidence) citation {
+func (d agentData) Cite(e api.Evidence) citation {
 	kind, rest, _ := strings.Cut(e.ID, ":")
 	found, ok := evidenceSections[kind]
 	if !ok {
 		found = citation{Label: strings.TrimSuffix(sentence(strings.TrimSpace(kind+" "+short(rest))), "."), URL: fmt.Sprint(deref(e.Href))}
+	}
+	// The evidence does not say which of several wallets is listed.
+	if ladder := d.Agent.Ladder; kind == "bazaar" && ladder != nil && len(ladder.Wallets) == 1 {
+		found.URL = "/x402/resources?payTo=" + ladder.Wallets[0].Address
 	}
 	found.At = e.At
 	return found
@@ -131,9 +136,7 @@ func (s *site) showAgent(c echo.Context, pressed recheck) error {
 	if agent.Registration != nil && agent.Registration.HasMedia {
 		p.Scripts = []string{"model.js"}
 	}
-	if failure := cmp.Or(data.Failure, pressed.Failure); failure != nil {
-		p.Status = failure.Status
-	}
+	p.Status = statusOf(cmp.Or(data.Failure, pressed.Failure))
 	return s.render(c, p)
 }
 

@@ -13,8 +13,12 @@ import (
 func judgedAgent() agentData {
 	names := []string{markup}
 	evidence := []api.Evidence{
-		{ID: "probe:17", At: noon, Href: new("/api/v1/probes/17")}, {ID: "registration", At: noon},
-		{ID: "wallet:0xab", At: noon}, {ID: "feedback", At: noon}, {ID: "bap578", At: noon},
+		{ID: "probe:17", At: noon, Href: new("/api/v1/probes/17")},
+		{ID: "registration", At: noon},
+		{ID: "wallet:0xab", At: noon},
+		{ID: "feedback", At: noon},
+		{ID: "bap578", At: noon},
+		{ID: "bazaar", At: noon},
 	}
 	var findings []api.Finding
 	for _, e := range evidence {
@@ -59,7 +63,8 @@ func TestAStrangersWordsStayTextAndOnlyWebAddressesAreLinks(t *testing.T) {
 func TestEachFindingLinksToEvidenceThatExists(t *testing.T) {
 	t.Parallel()
 	page := trustSite(t, nil).draw(t, "agent", "", judgedAgent())
-	require.Equal(t, []string{"/api/v1/probes/17", "#registration", "#wallets", "#clients", "#bap578"}, captures(t, `Found\.</p><span class="evidence"><a href="([^"]*)"`, page))
+	require.Equal(t, []string{"/api/v1/probes/17", "#registration", "#wallets", "#clients", "#bap578", "/x402/resources?payTo=0xab"},
+		captures(t, `Found\.</p><span class="evidence"><a href="([^"]*)"`, page))
 	require.Subset(t, captures(t, ` id="([^"]*)"`, page), captures(t, `href="#([^"]*)"`, page))
 	method := trustSite(t, nil).draw(t, "method", "", methodPage{})
 	require.Subset(t, captures(t, ` id="([^"]*)"`, method), captures(t, `href="/method#([^"]*)"`, page))
@@ -72,6 +77,7 @@ func TestAnAgentsPageKeepsUnknownApartFromFalseAndZero(t *testing.T) {
 	require.Equal(t, []string{"Yes", "No", "Unknown"}, captures(t, `class="badge[^>]*>([^<]*)`, ladder))
 	for _, want := range []string{
 		"Active L0 Mint", "Economic volume unknown Vanity volume $0.00", "Validations unknown", "who paid 1 of 4", "6 of the 37 tools",
+		"not served (the first 1 of 31)", "no fault (the first 1 of 3)",
 		"Confidence 0.4. Given at registration, and shared", "Add a type. The next rung. Set a URI. The next tier. Serve a card.",
 	} {
 		require.Contains(t, words(page), want)

@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"net/http"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -58,4 +59,12 @@ func (s *site) failure(c echo.Context, err error) *api.Problem {
 		return nil
 	}
 	return new(problem.Report(c, err, s.Log))
+}
+
+// statusOf returns that of a page whose main matter has this failure, which may be nil.
+func statusOf(failure *api.Problem) int {
+	if failure == nil {
+		return http.StatusOK
+	}
+	return failure.Status
 }

@@ -23,11 +23,7 @@ type registryPart struct {
 
 // renderRegistry gives a page the status of its failure.
 func (s *site) renderRegistry(c echo.Context, template, title string, failure *api.Problem, data any) error {
-	p := page{Template: template, Title: title, Section: "/registry", Data: data}
-	if failure != nil {
-		p.Status = failure.Status
-	}
-	return s.render(c, p)
+	return s.render(c, page{Template: template, Title: title, Section: "/registry", Status: statusOf(failure), Data: data})
 }
 
 func (s *site) firstRegistry(c echo.Context) error {

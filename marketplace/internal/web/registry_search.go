@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
@@ -12,9 +11,6 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 )
-
-// maxSearchLength is the API's own limit.
-const maxSearchLength = 100
 
 type agentsData struct {
 	registryPart
@@ -67,8 +63,8 @@ func agentParams(c echo.Context) (params api.ListAgentsParams, field string, err
 		Q: queryText(c, "q"), Owner: queryText(c, "owner"), Category: queryText(c, "category"), Tier: (*api.Tier)(queryText(c, "tier")),
 		Sort: (*api.ListAgentsParamsSort)(queryText(c, "sort")), Cursor: queryText(c, "cursor"), Limit: new(registryPageSize),
 	}
-	if params.Q != nil && utf8.RuneCountInString(*params.Q) > maxSearchLength {
-		return params, "q", fault.New(fault.Invalid, "invalid_search", "a search has at most %d characters: shorten it", maxSearchLength)
+	if err := checkSearch(params.Q); err != nil {
+		return params, "q", err
 	}
 	if params.MinLevel, err = queryLevel(c); err != nil {
 		return params, "minLevel", err

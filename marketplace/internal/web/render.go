@@ -53,7 +53,8 @@ func (v view) With(name string, value any) string {
 
 // parseTemplates gives each page its own set, since each defines "main".
 func (s *site) parseTemplates() (map[string]*template.Template, error) {
-	base, err := template.New("layout.html").Funcs(s.functions()).Funcs(trustFunctions()).ParseFS(files, "templates/layout.html", "templates/parts/*.html")
+	base, err := template.New("layout.html").Funcs(s.functions()).Funcs(trustFunctions()).Funcs(x402Functions()).
+		ParseFS(files, "templates/layout.html", "templates/parts/*.html")
 	if err != nil {
 		return nil, err
 	}

@@ -4,11 +4,15 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/internal/fault"
 )
+
+// These are the API's own limits.
+const maxSearchLength, maxFilterLength = 100, 300
 
 // pathText returns a part of the path, decoded: browsers and chat programs may write a ref's colon as %3A.
 func pathText(c echo.Context, name string) string {
@@ -31,6 +35,21 @@ func pathID(c echo.Context, name, what string) (uint64, error) {
 func queryText(c echo.Context, name string) *string {
 	if text := strings.TrimSpace(c.QueryParam(name)); text != "" {
 		return &text
+	}
+	return nil
+}
+
+func checkSearch(q *string) error {
+	if q != nil && utf8.RuneCountInString(*q) > maxSearchLength {
+		return fault.New(fault.Invalid, "invalid_search", "a search has at most %d characters: shorten it", maxSearchLength)
+	}
+	return nil
+}
+
+// checkFilter bounds a field, which may be nil. what names it for the error, as in "a domain".
+func checkFilter(what string, text *string) error {
+	if text != nil && utf8.RuneCountInString(*text) > maxFilterLength {
+		return fault.New(fault.Invalid, "invalid_request", "%s has at most %d characters: shorten it", what, maxFilterLength)
 	}
 	return nil
 }

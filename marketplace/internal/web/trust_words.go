@@ -5,11 +5,17 @@ import (
 	"html/template"
 	"net/url"
 	"reflect"
+	"slices"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/hirehall/hirehall/internal/human"
+	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
+	"github.com/hirehall/hirehall/marketplace/internal/judge"
+	"github.com/hirehall/hirehall/marketplace/internal/rating"
+	"github.com/hirehall/hirehall/marketplace/internal/resolve"
 )
 
 // A term is one of the API's names in plain words.
@@ -26,7 +32,7 @@ var rungs = []term{
 	{"Speak", "An endpoint speaks A2A or MCP"},
 	{"Paid", "Its wallet has been paid, or has spent"},
 	{"Funded", "Its wallet holds more than dust"},
-	{"Economic", "It has dealt with three others in 30 days"},
+	{"Economic", "It has dealt with " + parameter("counterparties") + " others in " + parameter("economic_window")},
 }
 
 // vocabulary has the terms of each of the API's enumerations.
@@ -38,7 +44,7 @@ var vocabulary = map[string]map[string]term{
 	},
 	"signal": {
 		"endpoint":             {"Endpoint proven", "Did it serve an A2A card, or list a tool over MCP?"},
-		"capability_integrity": {"Serves what it declares", "Does its file name three or more tools or skills, and are all served?"},
+		"capability_integrity": {"Serves what it declares", "Does its file name " + parameter("matched_names") + " or more tools or skills, and are all served?"},
 		"b402_settlement":      {"Sells through B402", "Is its wallet in Binance’s catalogue of paid endpoints?"},
 		"registry_feedback":    {"Has feedback", "Has anyone left feedback for it on chain?"},
 		"wallet_activity":      {"Wallet in use", "Has its wallet sent more transactions than registering would take?"},
@@ -61,19 +67,38 @@ var vocabulary = map[string]map[string]term{
 		"not_json":           {Name: "Not JSON"},
 		"wrong_protocol":     {Name: "Wrong protocol"},
 	},
-	"probe": {"file": {Name: "File"}, "reach": {Name: "Reach"}, "a2a": {Name: "A2A"}, "mcp": {Name: "MCP"}},
+	"probe": {"file": {Name: "File"}, "reach": {Name: "Reach"}, "a2a": {Name: "A2A"}, "mcp": {Name: "MCP"}, "x402": {Name: "x402"}},
 	"binding": {
 		"set":     {Name: "Set by its owner"},
 		"mint":    {Name: "Given at registration"},
 		"listing": {Name: "Its listing’s account"},
 		"file":    {Name: "Only named in its file"},
 	},
+	"class": {
+		"not_publishable": {"Not publishable", "Its host cannot stand in a URL’s path, as when it has a port."},
+		"unaddressable":   {"Unaddressable", "It lists only paths with placeholders, which we cannot fill. That is our limit, and no verdict."},
+		"provisional":     {"Provisional", "It has too few probes yet."},
+		"broken_metering": {"Broken metering", "It answers unpaid requests with 200, and never asks for payment."},
+		"unratable":       {"Unratable", "It never gave a valid challenge."},
+	},
+	"component": {
+		"availability": {"Availability", "How surely it answers with a valid challenge."},
+		"price":        {"Price integrity", "How often its live price was the catalogue’s."},
+		"latency":      {"Latency", "How soon it answers."},
+		"quality":      {"Protocol quality", "How well its challenges keep to x402."},
+		"consistency":  {"Consistency", "How seldom it goes up or down, or changes its payee, asset or network."},
+	},
+	"catalog": {"b402": {Name: "Binance’s B402 format"}, "cdp": {Name: "Coinbase’s CDP format"}, "facilitator": {Name: "The x402 standard’s format"}},
+	"change":  {"listed": {Name: "Listed"}, "changed": {Name: "Changed"}, "delisted": {Name: "Delisted"}},
 }
 
 func trustFunctions() template.FuncMap {
 	return template.FuncMap{
 		"rungs":      func() []term { return rungs },
 		"term":       termOf,
+		"parameter":  parameter,
+		"recheckGap": func() string { return human.Span(int64(resolve.RecheckGap.Seconds())) },
+		"minus":      func(a, b int) int { return a - b },
 		"categories": verdictCategories,
 		"dollars":    dollars,
 		"size":       size,
@@ -91,6 +116,18 @@ func termOf(enumeration string, name any) term {
 		return t
 	}
 	return term{Name: key}
+}
+
+var parameters = slices.Concat(judge.Parameters(), rating.Parameters())
+
+// parameter returns the value in force of one of the method's, so that no sentence has a number of its own.
+// It panics at a name that the method lacks, which a template turns into an error.
+func parameter(name string) string {
+	i := slices.IndexFunc(parameters, func(p api.Parameter) bool { return p.Name == name })
+	if i < 0 {
+		panic("the method has no parameter " + name)
+	}
+	return parameters[i].Value
 }
 
 func verdictCategories() (names []string) {

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/bazaar"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
@@ -25,6 +26,7 @@ type Config struct {
 	Sponsor   *sponsor.Sponsor
 	Registry  *registry.Store
 	Trust     Trust
+	Bazaar    *bazaar.Store
 	Network   api.Network
 	Stack     func(context.Context) (api.Stack, error)
 	Account   func(ctx context.Context, address string) (api.Account, error)
@@ -74,7 +76,8 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 	e.GET("/static/:version/*", s.assets.serve, compress)
 	e.GET("/robots.txt", func(c echo.Context) error {
 		// A hire's preview runs the agent, and a registry has hundreds of thousands of agents, each with a page and a desk.
-		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\nDisallow: /providers/\n")
+		// A catalogue has tens of thousands of resources.
+		return c.String(http.StatusOK, "User-agent: *\nDisallow: /hire/\nDisallow: /registry/\nDisallow: /providers/\nDisallow: /x402/resources\n")
 	})
 	pages := map[string]echo.HandlerFunc{
 		"/":                                  s.home,
@@ -100,6 +103,12 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 		"/registry/:chain/studies/:id":       answerPage(s, "study", "A resolvability study", s.study),
 		"/registry/:chain/crawl":             answerPage(s, "crawl", "The crawl", s.crawl),
 		"/registry/:chain/data":              answerPage(s, "data", "Raw data", s.downloads),
+		"/x402":                              bazaarList(s, "x402-ratings", "x402 ratings", s.ratings),
+		"/x402/domains/:domain":              s.reportCard,
+		"/x402/resources":                    bazaarList(s, "x402-resources", "The x402 catalogue", s.resources),
+		"/x402/resources/:id":                s.resource,
+		"/x402/payees":                       bazaarList(s, "x402-payees", "x402 payees", s.payees),
+		"/x402/data":                         bazaarList(s, "x402-data", "x402 sources and raw data", exportLicence),
 		"/method":                            s.method,
 		"/how-it-works":                      s.howItWorks,
 		"/reference":                         s.reference,
