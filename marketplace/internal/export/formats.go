@@ -44,8 +44,9 @@ func writeCSV[Row any](w io.Writer, rows iter.Seq[Row]) error {
 // and is among them so that a program can always take one off again.
 const formulaStarts = "=+-@\t\r\n'"
 
-// innerFormula is where a spreadsheet that splits on semicolons would start a cell of its own.
-var innerFormula = regexp.MustCompile(`([;\r\n])([=+\-@])`)
+// innerFormula is where a spreadsheet that splits on semicolons or tabs would start a cell of its own.
+// CSV doubles a quotation mark, and such a cell would drop the pair.
+var innerFormula = regexp.MustCompile(`([;\t\r\n])("?[=+\-@])`)
 
 // guard keeps a spreadsheet from taking any part of a text for a formula.
 func guard(text string) string {

@@ -94,8 +94,8 @@ func TestExportsHaveThePublishedRows(t *testing.T) {
 func TestAStrangersFormulaStaysTextInCSVAndUnchangedInParquet(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	formulas := []string{"=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", "'quoted", "=a;=1"}
-	inCSV := []string{"'=1+1", "'+1", "'-1+1", "'@SUM(A1)", "'\t=1", "'\r'=1", "''quoted", "'=a;'=1"}
+	formulas := []string{"=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", "'quoted", "=a;=1", "a\t=1", `a;"=1;`}
+	inCSV := []string{"'=1+1", "'+1", "'-1+1", "'@SUM(A1)", "'\t'=1", "'\r'=1", "''quoted", "'=a;'=1", "a\t'=1", `a;'"=1;`}
 	require.NoError(t, s.publish(slices.Repeat([]agent{rated(1)}, len(formulas))...))
 	for id, formula := range formulas {
 		s.exec(`INSERT INTO registry_details VALUES (56, $1, $2, 4)`, id, []byte(formula))
