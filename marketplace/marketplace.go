@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
@@ -28,6 +29,7 @@ import (
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/a2a"
+	"github.com/hirehall/hirehall/marketplace/internal/bazaar"
 	"github.com/hirehall/hirehall/marketplace/internal/claims"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/intents"
@@ -77,6 +79,8 @@ type Config struct {
 
 	Accounts   account.Deployment
 	Registries []Registry
+	// Stablecoins are those that are configured for each registry's chain, by its id.
+	Stablecoins map[uint64][]common.Address
 	// Market is what the first-party agents read, if there are any.
 	Market      *api.Market
 	Stacks      []Stack
@@ -147,10 +151,11 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 			return listing.Hireable, err
 		},
 	})
+	catalogs := bazaar.New(cfg.DB, registries, trustedAssets(cfg)...)
 	stack := func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) }
 	site, err := web.New(web.Config{
 		Desk: desk, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, Account: counter.Account,
-		Trust: cfg.Trust, PublicURL: cfg.PublicURL, Log: cfg.Log,
+		Trust: cfg.Trust, Bazaar: catalogs, PublicURL: cfg.PublicURL, Log: cfg.Log,
 	})
 	if err != nil {
 		return nil, err
@@ -164,7 +169,8 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	}
 	guard := limit.NewGuard(cfg.Limits)
 	router, err := rest.New(rest.Config{
-		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Trust: cfg.Trust, Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
+		Desk: desk, Hub: hub, Sponsor: patron, Providers: office, Registry: store, Trust: cfg.Trust, Bazaar: catalogs,
+		Network: network(cfg), Stack: stack, TrustedProxies: cfg.TrustedProxies,
 		Guard: guard, Observe: cfg.Observe, Health: cfg.Health, NotReady: cfg.NotReady, Intents: counter, Extra: cfg.Routes, Pages: siteAndTools, Log: cfg.Log,
 	})
 	if err != nil {
@@ -210,6 +216,17 @@ func (m *Marketplace) Retest(ctx context.Context, ref string) error {
 
 // JobChanged takes each payload of [ledger.Channel], or "" if some may have been missed.
 func (m *Marketplace) JobChanged(payload string) { m.hub.Changed(payload) }
+
+// trustedAssets are the tokens whose symbols an x402 offer may show: the escrow's, and the stablecoins.
+func trustedAssets(cfg Config) []bazaar.Asset {
+	assets := []bazaar.Asset{{ChainID: cfg.Escrow.ChainID, Address: cfg.Escrow.Token, Chain: cfg.Chain}}
+	for _, r := range cfg.Registries {
+		for _, address := range cfg.Stablecoins[r.ChainID] {
+			assets = append(assets, bazaar.Asset{ChainID: r.ChainID, Address: address, Chain: r.Chain})
+		}
+	}
+	return assets
+}
 
 func network(cfg Config) api.Network {
 	e, publicRPC := cfg.Escrow, map[uint64]string{}

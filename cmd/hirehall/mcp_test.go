@@ -29,6 +29,7 @@ var mcpTools = map[string]bool{
 	"get_network": true, "list_listings": true, "get_listing": true, "search_registry": true, "get_agent": true, "get_quote": true, "get_job_actions": true,
 	"get_sponsorship": true, "start_sponsored_hire": false, "get_sponsored_hire": true,
 	"list_jobs": true, "get_job": true, "get_result": true, "verify_job": true,
+	"search_x402_catalog": true, "get_x402_rating": true,
 }
 
 type (
@@ -216,6 +217,8 @@ func mcpRefusesBadInput(c mcpClient, s *stack) {
 		{"get_listing", `{"ref":"nobody"}`, "GET /api/v1/listings/nobody", "agent_not_found"},
 		{"get_listing", `{"ref":"health/settings?"}`, "GET /api/v1/listings/health%2Fsettings%3F", "agent_not_found"},
 		{"list_listings", `{"limit":201}`, "GET /api/v1/listings?limit=201", "invalid_request"},
+		{"get_x402_rating", `{"domain":"https://Nobody.example/a?b"}`, "GET /api/v1/bazaar/ratings/nobody.example", "rating_not_found"},
+		{"search_x402_catalog", `{"q":"\u0000"}`, "GET /api/v1/bazaar/resources?q=%00", "invalid_request"},
 		{"list_jobs", `{"cursor":"x"}`, "GET /api/v1/jobs?cursor=x", "invalid_cursor"},
 		{"get_job", `{"id":777}`, "GET /api/v1/jobs/777", "job_not_found"},
 		{"verify_job", `{"id":777}`, "GET /api/v1/jobs/777/manifest", "job_not_found"},

@@ -1717,7 +1717,7 @@ type Rate struct {
 type RatedProbe struct {
 	At time.Time `json:"at"`
 
-	// Counted False if it was not asked, or was told to slow down
+	// Counted False if it was not asked, was told to slow down, or is of an earlier representative
 	Counted   bool `json:"counted"`
 	ID        ID   `json:"id"`
 	LatencyMs int  `json:"latencyMs"`
@@ -1928,7 +1928,7 @@ type ReportCard struct {
 	Gains []Gain  `json:"gains"`
 	Grade *string `json:"grade"`
 
-	// History Each day's last rating, newest first
+	// History Each day's last rating, newest first, for up to 366 days
 	History []PastRating `json:"history"`
 
 	// Listed False if no catalogue lists the domain any more, so this is its last rating
@@ -1949,14 +1949,14 @@ type ReportCard struct {
 	Rank    *int      `json:"rank"`
 	RatedAt time.Time `json:"ratedAt"`
 
-	// Representatives Newest first
+	// Representatives The last 50, newest first
 	Representatives []Representative `json:"representatives"`
 
 	// Resources Listed on the domain
 	Resources int      `json:"resources"`
 	Score     *float64 `json:"score"`
 
-	// Series The last 7 days' probes, oldest first
+	// Series The probes of the 7 days up to ratedAt, oldest first; at most the last 1,000
 	Series []RatedProbe `json:"series"`
 
 	// URL The one that was probed
@@ -2060,7 +2060,7 @@ type ResourceDetail struct {
 	// Grade Its domain's
 	Grade *string `json:"grade"`
 
-	// History Newest first
+	// History The last 200 changes, newest first
 	History []ResourceChange `json:"history"`
 	ID      ID               `json:"id"`
 	Method  *string          `json:"method"`
@@ -2917,7 +2917,7 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
 	GetRating(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ListResources What the catalogues list
+	// ListResources What the catalogues list, last found first
 	//
 	// A listing does not show that an endpoint is up, or that these are its live terms.
 	//
@@ -3440,7 +3440,7 @@ func (c *Client) GetRating(ctx context.Context, domain string, reqEditors ...Req
 	return c.Client.Do(req)
 }
 
-// ListResources What the catalogues list
+// ListResources What the catalogues list, last found first
 //
 // A listing does not show that an endpoint is up, or that these are its live terms.
 //
@@ -7693,7 +7693,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
 	GetRatingWithResponse(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*GetRatingResponse, error)
 
-	// ListResourcesWithResponse What the catalogues list
+	// ListResourcesWithResponse What the catalogues list, last found first
 	//
 	// A listing does not show that an endpoint is up, or that these are its live terms.
 	//
@@ -11279,7 +11279,7 @@ func (c *ClientWithResponses) GetRatingWithResponse(ctx context.Context, domain 
 	return ParseGetRatingResponse(rsp)
 }
 
-// ListResourcesWithResponse What the catalogues list
+// ListResourcesWithResponse What the catalogues list, last found first
 //
 // A listing does not show that an endpoint is up, or that these are its live terms.
 //

@@ -799,7 +799,7 @@ paths:
     get:
       operationId: listResources
       tags: [bazaar]
-      summary: What the catalogues list
+      summary: What the catalogues list, last found first
       description: A listing does not show that an endpoint is up, or that these are its live terms.
       parameters:
         - { name: q, in: query, description: "Whole words that are all in its URL or description, or a payee", schema: { type: string, maxLength: 100 } }
@@ -2362,7 +2362,7 @@ components:
         - type: object
           required: [history]
           properties:
-            history: { type: array, description: Newest first, items: { $ref: "#/components/schemas/ResourceChange" } }
+            history: { type: array, description: "The last 200 changes, newest first", items: { $ref: "#/components/schemas/ResourceChange" } }
 
     PayeeAgent:
       type: object
@@ -2480,7 +2480,7 @@ components:
         method: { type: string }
         outcome: { type: string }
         status: { type: integer, nullable: true }
-        counted: { type: boolean, description: "False if it was not asked, or was told to slow down" }
+        counted: { type: boolean, description: "False if it was not asked, was told to slow down, or is of an earlier representative" }
         valid: { type: boolean }
         latencyMs: { type: integer }
         price: { type: string, nullable: true, description: "The live amount for the catalogue's first offer, if it had one" }
@@ -2526,8 +2526,8 @@ components:
             why: { type: string, nullable: true, description: Why it is not rated }
             gains: { type: array, description: Largest first, items: { $ref: "#/components/schemas/Gain" } }
             offer: { allOf: [{ $ref: "#/components/schemas/Offer" }], nullable: true, description: The catalogue's first for the representative }
-            series: { type: array, description: "The last 7 days' probes, oldest first", items: { $ref: "#/components/schemas/RatedProbe" } }
-            history: { type: array, description: "Each day's last rating, newest first", items: { $ref: "#/components/schemas/PastRating" } }
-            representatives: { type: array, description: Newest first, items: { $ref: "#/components/schemas/Representative" } }
+            series: { type: array, description: "The probes of the 7 days up to ratedAt, oldest first; at most the last 1,000", items: { $ref: "#/components/schemas/RatedProbe" } }
+            history: { type: array, description: "Each day's last rating, newest first, for up to 366 days", items: { $ref: "#/components/schemas/PastRating" } }
+            representatives: { type: array, description: "The last 50, newest first", items: { $ref: "#/components/schemas/Representative" } }
             notMeasured: { type: array, items: { type: string } }
             provenance: { $ref: "#/components/schemas/Provenance" }

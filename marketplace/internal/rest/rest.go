@@ -19,6 +19,7 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/bazaar"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
 	"github.com/hirehall/hirehall/marketplace/internal/intents"
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
@@ -40,6 +41,7 @@ type Config struct {
 	Sponsor   *sponsor.Sponsor
 	Registry  *registry.Store
 	Trust     *trust.Observatory
+	Bazaar    *bazaar.Store
 	Providers *providers.Office
 	Intents   *intents.Counter
 	Network   api.Network

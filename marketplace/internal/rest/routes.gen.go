@@ -17,6 +17,27 @@ type ServerInterface interface {
 	// GetAccount A provider's account, as the escrow's chain reports it
 	// (GET /api/v1/accounts/{address})
 	GetAccount(ctx echo.Context, address Address) error
+	// ListCatalogs The x402 catalogues that this server reads, and how each read went
+	// (GET /api/v1/bazaar/catalogs)
+	ListCatalogs(ctx echo.Context) error
+	// ExportBazaar The raw rows of the catalogues and ratings
+	// (GET /api/v1/bazaar/export/{file})
+	ExportBazaar(ctx echo.Context, file string) error
+	// ListPayees Payees by their share of the listed resources, largest first
+	// (GET /api/v1/bazaar/payees)
+	ListPayees(ctx echo.Context, params ListPayeesParams) error
+	// ListRatings Each domain's latest rating, best first, and then those that are not rated
+	// (GET /api/v1/bazaar/ratings)
+	ListRatings(ctx echo.Context, params ListRatingsParams) error
+	// GetRating A domain's report card
+	// (GET /api/v1/bazaar/ratings/{domain})
+	GetRating(ctx echo.Context, domain string) error
+	// ListResources What the catalogues list, last found first
+	// (GET /api/v1/bazaar/resources)
+	ListResources(ctx echo.Context, params ListResourcesParams) error
+	// GetResource One resource, with its history
+	// (GET /api/v1/bazaar/resources/{id})
+	GetResource(ctx echo.Context, id ID) error
 	// CreateClaim Exchange a signed challenge for a bearer token
 	// (POST /api/v1/claims)
 	CreateClaim(ctx echo.Context) error
@@ -187,6 +208,208 @@ func (w *ServerInterfaceWrapper) GetAccount(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetAccount(ctx, address)
+	return err
+}
+
+// ListCatalogs converts echo context to params.
+func (w *ServerInterfaceWrapper) ListCatalogs(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListCatalogs(ctx)
+	return err
+}
+
+// ExportBazaar converts echo context to params.
+func (w *ServerInterfaceWrapper) ExportBazaar(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "file" -------------
+	var file string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "file", ctx.Param("file"), &file, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter file: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ExportBazaar(ctx, file)
+	return err
+}
+
+// ListPayees converts echo context to params.
+func (w *ServerInterfaceWrapper) ListPayees(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListPayeesParams
+	// ------------- Optional query parameter "catalog" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "catalog", ctx.QueryParams(), &params.Catalog, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter catalog: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListPayees(ctx, params)
+	return err
+}
+
+// ListRatings converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRatings(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRatingsParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "grade" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "grade", ctx.QueryParams(), &params.Grade, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter grade: %s", err))
+	}
+
+	// ------------- Optional query parameter "notRated" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "notRated", ctx.QueryParams(), &params.NotRated, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter notRated: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRatings(ctx, params)
+	return err
+}
+
+// GetRating converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRating(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "domain" -------------
+	var domain string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "domain", ctx.Param("domain"), &domain, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter domain: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRating(ctx, domain)
+	return err
+}
+
+// ListResources converts echo context to params.
+func (w *ServerInterfaceWrapper) ListResources(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListResourcesParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "domain" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "domain", ctx.QueryParams(), &params.Domain, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter domain: %s", err))
+	}
+
+	// ------------- Optional query parameter "payTo" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "payTo", ctx.QueryParams(), &params.PayTo, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter payTo: %s", err))
+	}
+
+	// ------------- Optional query parameter "network" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "network", ctx.QueryParams(), &params.Network, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter network: %s", err))
+	}
+
+	// ------------- Optional query parameter "catalog" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "catalog", ctx.QueryParams(), &params.Catalog, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter catalog: %s", err))
+	}
+
+	// ------------- Optional query parameter "listed" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "listed", ctx.QueryParams(), &params.Listed, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter listed: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListResources(ctx, params)
+	return err
+}
+
+// GetResource converts echo context to params.
+func (w *ServerInterfaceWrapper) GetResource(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "uint64", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetResource(ctx, id)
 	return err
 }
 
@@ -1368,5 +1591,12 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/api/v1/registry/:chainId/snapshots/:id/:file", wrapper.GetSnapshotFile, options.OperationMiddlewares["getSnapshotFile"]...)
 	router.GET(options.BaseURL+"/api/v1/probes/:id", wrapper.GetProbe, options.OperationMiddlewares["getProbe"]...)
 	router.GET(options.BaseURL+"/api/v1/method", wrapper.GetMethod, options.OperationMiddlewares["getMethod"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/catalogs", wrapper.ListCatalogs, options.OperationMiddlewares["listCatalogs"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/resources", wrapper.ListResources, options.OperationMiddlewares["listResources"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/resources/:id", wrapper.GetResource, options.OperationMiddlewares["getResource"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/payees", wrapper.ListPayees, options.OperationMiddlewares["listPayees"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/ratings", wrapper.ListRatings, options.OperationMiddlewares["listRatings"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/ratings/:domain", wrapper.GetRating, options.OperationMiddlewares["getRating"]...)
+	router.GET(options.BaseURL+"/api/v1/bazaar/export/:file", wrapper.ExportBazaar, options.OperationMiddlewares["exportBazaar"]...)
 
 }

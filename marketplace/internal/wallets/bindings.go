@@ -15,15 +15,15 @@ import (
 )
 
 const (
-	// listingBinds is true of a listing's version v whose account is its agent's. The operator vouches for its own.
-	listingBinds = `v.valid_until IS NULL AND v.listed AND (v.mode = 'builtin' OR EXISTS (
+	// ListingBinds is true of a listing's version v whose account is its agent's. The operator vouches for its own.
+	ListingBinds = `v.valid_until IS NULL AND v.listed AND (v.mode = 'builtin' OR EXISTS (
 		SELECT FROM listing_grants g WHERE (g.account, g.session_key) = (v.provider, v.session_key)))`
 	// bound is every wallet that has consented to be an agent's, given the escrow's chain as $1.
 	// Anyone can name a wallet in a file, so that is not here, and makes no wallet shared.
 	bound = `(
 		SELECT chain_id, agent_id, chain_id AS on_chain, wallet AS address FROM registry_details WHERE wallet IS NOT NULL
 		UNION ALL
-		SELECT chain_id, agent_id, $1::bigint, provider FROM listing_versions v WHERE ` + listingBinds + `)`
+		SELECT chain_id, agent_id, $1::bigint, provider FROM listing_versions v WHERE ` + ListingBinds + `)`
 	// counted is the wallets on chain $2 that one agent has to itself.
 	counted = `(
 		SELECT address FROM ` + bound + ` AS b WHERE on_chain = $2

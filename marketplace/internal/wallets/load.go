@@ -81,7 +81,7 @@ func loadAgents(ctx context.Context, q sqlx.QueryerContext, c Chain, agents []ui
 		LEFT JOIN wallet_bap578 t ON (t.chain_id, t.agent_id, t.contracts, t.claim) = ($1, i.id, $3, `+claimOf+`)
 		LEFT JOIN wallet_validations n ON (n.chain_id, n.agent_id, n.contracts) = ($1, i.id, $4)
 		LEFT JOIN (
-			SELECT agent_id, array_agg(DISTINCT provider) AS accounts, (array_agg(provider) FILTER (WHERE `+listingBinds+`))[1] AS account
+			SELECT agent_id, array_agg(DISTINCT provider) AS accounts, (array_agg(provider) FILTER (WHERE `+ListingBinds+`))[1] AS account
 			FROM listing_versions v WHERE chain_id = $1 AND agent_id = ANY ($2) GROUP BY agent_id
 		) AS l ON l.agent_id = i.id`,
 		c.ChainID, pq.Array(agents), c.tokenContracts(), c.validationContracts())

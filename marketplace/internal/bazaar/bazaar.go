@@ -1,0 +1,43 @@
+// Package bazaar answers questions about the x402 catalogues and the ratings of their
+// domains. Each answer reads the database as of one moment. It writes nothing.
+package bazaar
+
+import (
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/marketplace/internal/export"
+)
+
+// The most database connections that each kind of work holds. A count reads every
+// listed resource, so it waits in a lane of its own, and delays no look-up.
+const (
+	answerConnections = 2
+	countConnections  = 1
+	exportConnections = 1
+)
+
+// A Store reads the catalogues and ratings. It is safe for concurrent use.
+type Store struct {
+	// chains are those of the registries.
+	chains pq.Int64Array
+	assets assets
+	spool  export.Spool
+
+	answers, counts, exports *postgres.Lane
+}
+
+// New returns a store that joins payees to the agents of those registries, and
+// that knows the trusted assets besides the few that are built in.
+func New(db *sqlx.DB, registries []registry.Deployment, trusted ...Asset) *Store {
+	s := &Store{
+		chains: pq.Int64Array{}, assets: newAssets(trusted),
+		answers: postgres.NewLane(db, answerConnections), counts: postgres.NewLane(db, countConnections), exports: postgres.NewLane(db, exportConnections),
+	}
+	for _, r := range registries {
+		s.chains = append(s.chains, int64(r.ChainID))
+	}
+	return s
+}
