@@ -151,7 +151,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 			return listing.Hireable, err
 		},
 	})
-	catalogs := bazaar.New(cfg.DB, registries, trustedAssets(cfg)...)
+	catalogs := bazaar.New(bazaar.Config{DB: cfg.DB, Registries: registries, Trusted: trustedAssets(cfg), Demo: cfg.Demo})
 	stack := func(ctx context.Context) (api.Stack, error) { return readStacks(ctx, cfg.Stacks) }
 	site, err := web.New(web.Config{
 		Desk: desk, Sponsor: patron, Registry: store, Network: network(cfg), Stack: stack, Account: counter.Account,

@@ -19,24 +19,36 @@ const (
 	exportConnections = 1
 )
 
+// Config sets up a [Store].
+type Config struct {
+	DB *sqlx.DB
+	// Registries have the agents that payees are joined to.
+	Registries []registry.Deployment
+	// Trusted are the assets that it knows besides the few that are built in.
+	Trusted []Asset
+	// Demo labels every provenance as that of demo data.
+	Demo bool
+}
+
 // A Store reads the catalogues and ratings. It is safe for concurrent use.
 type Store struct {
 	// chains are those of the registries.
 	chains pq.Int64Array
 	assets assets
 	spool  export.Spool
+	demo   bool
 
 	answers, counts, exports *postgres.Lane
 }
 
-// New returns a store that joins payees to the agents of those registries, and
-// that knows the trusted assets besides the few that are built in.
-func New(db *sqlx.DB, registries []registry.Deployment, trusted ...Asset) *Store {
+// New returns a store. It reads nothing yet.
+func New(cfg Config) *Store {
+	db := cfg.DB
 	s := &Store{
-		chains: pq.Int64Array{}, assets: newAssets(trusted),
+		chains: pq.Int64Array{}, assets: newAssets(cfg.Trusted), demo: cfg.Demo,
 		answers: postgres.NewLane(db, answerConnections), counts: postgres.NewLane(db, countConnections), exports: postgres.NewLane(db, exportConnections),
 	}
-	for _, r := range registries {
+	for _, r := range cfg.Registries {
 		s.chains = append(s.chains, int64(r.ChainID))
 	}
 	return s

@@ -28,7 +28,7 @@ func (s *Store) ReportCard(ctx context.Context, asked string) (api.ReportCard, e
 	if in.err != nil {
 		return api.ReportCard{}, in.err
 	}
-	card, err := postgres.Read(ctx, s.answers, func(tx *sqlx.Tx) (api.ReportCard, error) { return loadCard(ctx, tx, domain) })
+	card, err := postgres.Read(ctx, s.answers, func(tx *sqlx.Tx) (api.ReportCard, error) { return s.loadCard(ctx, tx, domain) })
 	if err == nil && card.Offer != nil {
 		offers := []api.Offer{*card.Offer}
 		s.assets.present(ctx, offers)
@@ -37,7 +37,7 @@ func (s *Store) ReportCard(ctx context.Context, asked string) (api.ReportCard, e
 	return card, err
 }
 
-func loadCard(ctx context.Context, tx *sqlx.Tx, domain string) (api.ReportCard, error) {
+func (s *Store) loadCard(ctx context.Context, tx *sqlx.Tx, domain string) (api.ReportCard, error) {
 	var listed bool
 	if err := tx.GetContext(ctx, &listed, `SELECT count(*) > 0 FROM bazaar_resources WHERE domain = $1 AND delisted_at IS NULL`, domain); err != nil {
 		return api.ReportCard{}, fmt.Errorf("look up a domain: %w", err)
@@ -63,7 +63,7 @@ func loadCard(ctx context.Context, tx *sqlx.Tx, domain string) (api.ReportCard, 
 		NotRated: r.NotRated, Components: r.Components, Probes: r.Probes, Valid: r.Valid, P95Ms: r.P95Ms, DynamicPricing: r.DynamicPricing,
 		Resources: r.Resources, Calls: r.Calls,
 		Listed: listed, Why: rating.Why(r.Rating), Gains: rating.Gains(r.Rating, r.failedChecks), NotMeasured: slices.Clone(rating.NotMeasured),
-		Provenance: ofRatings("probes of the one resource that stands for the domain", r.Version, r.RatedAt,
+		Provenance: s.ofRatings("probes of the one resource that stands for the domain", r.Version, r.RatedAt,
 			unfiltered+"; a probe that was not made, or was told to slow down, is not counted", "probes.csv"),
 	}
 	if card.Offer, err = offerOf(ctx, tx, r.Rating); err != nil {

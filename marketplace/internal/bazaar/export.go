@@ -39,8 +39,8 @@ func (s *Store) Export(ctx context.Context, file string, send func(export.File) 
 type scope func(ctx context.Context, s *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error)
 
 // allStored gives no arguments.
-func allStored(ctx context.Context, _ *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
-	p, err := ofCatalogs(ctx, tx, "", object, unfiltered+"; listed and delisted", file)
+func allStored(ctx context.Context, s *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
+	p, err := s.ofCatalogs(ctx, tx, "", object, unfiltered+"; listed and delisted", file)
 	return p, nil, err
 }
 
@@ -51,13 +51,13 @@ func allPayees(ctx context.Context, s *Store, tx *sqlx.Tx, _, file string) (api.
 }
 
 // lastRound gives the latest round's id.
-func lastRound(ctx context.Context, _ *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
+func lastRound(ctx context.Context, s *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
 	r, err := loadRound(ctx, tx, 0)
-	return ofRatings(object, r.Version, r.at, unfiltered, file), []any{r.id}, err
+	return s.ofRatings(object, r.Version, r.at, unfiltered, file), []any{r.id}, err
 }
 
 // lastWindow gives the start and the end of the latest round's window.
-func lastWindow(ctx context.Context, _ *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
+func lastWindow(ctx context.Context, s *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
 	r, err := loadRound(ctx, tx, 0)
-	return ofRatings(object, r.Version, r.at, unfiltered, file), []any{r.at.Add(-rating.Window), r.at}, err
+	return s.ofRatings(object, r.Version, r.at, unfiltered, file), []any{r.at.Add(-rating.Window), r.at}, err
 }

@@ -19,8 +19,8 @@ const (
 
 // ofCatalogs is the provenance of what one catalogue lists, or with "" all of them. It refuses a name that none has.
 // Its time is that of the oldest of their last complete reads, or now if there is none.
-func ofCatalogs(ctx context.Context, tx *sqlx.Tx, catalog, object, words, file string) (api.Provenance, error) {
-	p := api.Provenance{Object: object, Chains: []uint64{}, Window: "each catalogue as it was last read", Filter: words, Data: exportPath + file}
+func (s *Store) ofCatalogs(ctx context.Context, tx *sqlx.Tx, catalog, object, words, file string) (api.Provenance, error) {
+	p := api.Provenance{Object: s.labelled(object), Chains: []uint64{}, Window: "each catalogue as it was last read", Filter: words, Data: exportPath + file}
 	var known bool
 	err := tx.QueryRowContext(ctx, `
 		SELECT coalesce(min(complete_at), date_trunc('second', now())),
@@ -37,19 +37,27 @@ func ofCatalogs(ctx context.Context, tx *sqlx.Tx, catalog, object, words, file s
 }
 
 // ofRatings is the provenance of what was rated at a time, by a version of the formula.
-func ofRatings(object, version string, at time.Time, words, file string) api.Provenance {
+func (s *Store) ofRatings(object, version string, at time.Time, words, file string) api.Provenance {
 	return api.Provenance{
-		Object: object, Chains: []uint64{}, Window: fmt.Sprintf("%d days of hourly unpaid requests", rating.Window/(24*time.Hour)),
+		Object: s.labelled(object), Chains: []uint64{}, Window: fmt.Sprintf("%d days of hourly unpaid requests", rating.Window/(24*time.Hour)),
 		MeasuredAt: at, Filter: words + "; by rating formula " + version, Data: exportPath + file,
 	}
 }
 
-// ofPayees is [ofCatalogs] with the chains whose registries are joined.
+// ofPayees is [Store.ofCatalogs] with the chains whose registries are joined.
 func (s *Store) ofPayees(ctx context.Context, tx *sqlx.Tx, catalog, file string) (api.Provenance, error) {
 	words := filter{catalog: catalog}.String() + "; a share is of distinct resources, and one that pays several payees counts for each"
-	p, err := ofCatalogs(ctx, tx, catalog, "payees of the x402 catalogues", words, file)
+	p, err := s.ofCatalogs(ctx, tx, catalog, "payees of the x402 catalogues", words, file)
 	for _, id := range s.chains {
 		p.Chains = append(p.Chains, uint64(id))
 	}
 	return p, err
+}
+
+// labelled has a demo's figures say what they are, wherever they are copied to.
+func (s *Store) labelled(object string) string {
+	if s.demo {
+		return object + " (made-up demo data)"
+	}
+	return object
 }

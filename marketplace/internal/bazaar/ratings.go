@@ -75,7 +75,7 @@ func (s *Store) Ratings(ctx context.Context, params api.ListRatingsParams) (api.
 		page := r.RatingPage
 		page.Items, page.Next = paging.Cut(ratings, limit, r.cursorOf)
 		page.NotMeasured = slices.Clone(rating.NotMeasured)
-		page.Provenance = ofRatings("domains of the x402 catalogues, each by one resource", r.Version, r.at, unfiltered, "ratings.csv")
+		page.Provenance = s.ofRatings("domains of the x402 catalogues, each by one resource", r.Version, r.at, unfiltered, "ratings.csv")
 		return page, err
 	})
 }

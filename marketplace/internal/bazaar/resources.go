@@ -27,7 +27,7 @@ func (s *Store) Resources(ctx context.Context, params api.ListResourcesParams) (
 	}
 	limit := paging.Limit(params.Limit)
 	page, err := postgres.Read(ctx, s.answers, func(tx *sqlx.Tx) (page api.ResourcePage, err error) {
-		if page.Provenance, err = ofCatalogs(ctx, tx, f.catalog, "resources of the x402 catalogues", f.String(), "resources.csv"); err != nil {
+		if page.Provenance, err = s.ofCatalogs(ctx, tx, f.catalog, "resources of the x402 catalogues", f.String(), "resources.csv"); err != nil {
 			return page, err
 		}
 		query, args, err := f.query(ctx, tx, before, limit+1)

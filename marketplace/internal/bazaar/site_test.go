@@ -58,7 +58,7 @@ type site struct {
 func newSite(tb testing.TB, trusted ...bazaar.Asset) *site {
 	tb.Helper()
 	db, _ := pgtest.New(tb)
-	store := bazaar.New(db, []registry.Deployment{{ChainID: 56}, {ChainID: 97}}, trusted...)
+	store := bazaar.New(bazaar.Config{DB: db, Registries: []registry.Deployment{{ChainID: 56}, {ChainID: 97}}, Trusted: trusted})
 	handler, err := rest.New(rest.Config{Bazaar: store, Pages: func(*echo.Echo, *openapi3.T) {}, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
 	require.NoError(tb, err)
 	s := &site{ctx: tb.Context(), db: db, server: httptest.NewServer(handler)}

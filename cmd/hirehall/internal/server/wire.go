@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/agents"
@@ -91,6 +92,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		Limits: marketplace.Limits(s.cfg.Limits), Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
 	}
 	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
+	cfg.Stablecoins = map[uint64][]common.Address{}
 	for _, r := range s.cfg.Registries {
 		// A client of its own, so that a node that makes the census wait does not make a quote wait.
 		client, err := s.client(r.Chain)
@@ -98,6 +100,9 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 			return err
 		}
 		cfg.Registries = append(cfg.Registries, marketplace.Registry{Deployment: r.Deployment(), Chain: client})
+		for _, token := range r.Stablecoins {
+			cfg.Stablecoins[r.ChainID] = append(cfg.Stablecoins[r.ChainID], token.Common())
+		}
 	}
 	if s.market != nil {
 		cfg.Market = new(s.cfg.Market.Public())
