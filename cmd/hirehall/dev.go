@@ -43,16 +43,20 @@ func devCommand() *cobra.Command {
 			cfg := world.cfg
 			cfg.DataDir, cfg.DatabaseURL = flags.dir, os.Getenv("HIREHALL_DATABASE_URL")
 			log.Info("starting the database and the server")
-			return server.Run(cmd.Context(), cfg, server.Options{Listener: listener, Routes: demo.Routes(world.Devnet, client), Log: log, Ready: func() {
+			ready := func() {
 				out, url, serverFlag := cmd.OutOrStdout(), server.URL(listener), ""
 				if url != "http://"+config.Default().Listen {
 					serverFlag = " --server " + url
 				}
 				fmt.Fprintf(out, "\nHirehall is ready at %s. Everything on it is demo data.\n\n", url)
 				fmt.Fprintf(out, "  API           %s/api/v1/listings, described at /openapi.json\n", url)
+				fmt.Fprintf(out, "  x402 ratings  %s/x402, with a made-up week of history\n", url)
 				flags.describe(out, world)
 				fmt.Fprintf(out, "\nNext, open %s in a browser. Or, in another terminal:\n\n  %s hire health%s\n\n", url, invocation(), serverFlag)
-			}})
+			}
+			return server.Run(cmd.Context(), cfg, server.Options{
+				Listener: listener, Routes: demo.Routes(world.Devnet, client), Ready: ready, Opening: demo.Opening(world.Devnet, log), Log: log,
+			})
 		}),
 	}
 	cmd.Flags().StringVar(&listen, "listen", config.Default().Listen, "the `address` to serve on")

@@ -107,7 +107,7 @@ func (f *devnetFlags) start(cmd *cobra.Command, log *slog.Logger, serverURL stri
 		return nil, err
 	}
 	w := &demoWorld{Devnet: chains, cfg: demo.Configure(chains, f.blockTime)}
-	w.cfg.PublicURL = serverURL
+	w.cfg.PublicURL, w.cfg.Catalogs = serverURL, cast.Catalogues()
 	if err = demo.Provision(cmd.Context(), chains, &w.cfg); err == nil {
 		w.stopHosts, err = demo.Stage(cmd.Context(), chains, &w.cfg, cast.Hosts(chains))
 	}

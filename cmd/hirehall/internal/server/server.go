@@ -41,7 +41,9 @@ type Options struct {
 	Routes func(*echo.Echo, *duty.Roster)
 	// Ready is called once requests are being served.
 	Ready func()
-	Log   *slog.Logger
+	// Opening, if set, runs once after that, beside the duties. It must end when its context does.
+	Opening func(context.Context, *sqlx.DB, *duty.Roster)
+	Log     *slog.Logger
 }
 
 type server struct {
@@ -149,6 +151,9 @@ func run(ctx context.Context, cfg config.Config, opts Options) error {
 		}
 	})
 	opts.Ready()
+	if opts.Opening != nil {
+		opts.Opening(ctx, s.db, s.duties.Roster)
+	}
 	return group.Wait()
 }
 

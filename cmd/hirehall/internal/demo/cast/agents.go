@@ -91,9 +91,10 @@ func (t *troupe) addSpeaking() {
 
 // addSilent adds the agents at L2 to L5: each has a file, and no endpoint that speaks MCP or A2A.
 func (t *troupe) addSilent() {
+	almanac := seller{host: "tollivane.test", payee: address("tollivane"), version: 2}
 	t.add("tollivane", t.hosted("tollivane.test", file{
 		Name: "Tollivane Almanac", Description: "Sells a forecast for a cent, behind a 402 paywall.", X402Support: true,
-		Services: []service{{Name: "x402", Endpoint: t.paywall("tollivane.test/forecast", "tollivane")}},
+		Services: []service{{Name: "x402", Endpoint: t.sell(almanac, get("/forecast", "A forecast.", 1, 0))}},
 	}))
 	t.add("pamphlewick", inline(file{
 		Name: "Pamphlewick Notes", Description: "Has a web page, and nothing that a program can call.",

@@ -1,5 +1,6 @@
 // Package cast makes up the demo agents that show each rung, tier and fault: their
-// entries in the registry, the hosts that they name, and what they were paid.
+// entries in the registry, the hosts that they name, and what they were paid. It also
+// makes up two x402 catalogues, and the sellers that they list.
 // Every host is under .test, so none can be anyone's on the internet.
 package cast
 
@@ -35,16 +36,19 @@ type troupe struct {
 	at      devnet.Contracts
 	agents  []devnet.CastMember
 	hosts   *http.ServeMux
+	// paywalls are by URL.
+	paywalls map[string]paywall
 }
 
 // assemble puts first those that show the most, which a small registry keeps.
 func assemble(chainID uint64, at devnet.Contracts) *troupe {
-	t := &troupe{chainID: chainID, at: at, hosts: http.NewServeMux()}
+	t := &troupe{chainID: chainID, at: at, hosts: http.NewServeMux(), paywalls: map[string]paywall{}}
 	t.addPaid()
 	t.addSpeaking()
 	t.addSilent()
 	t.addUnreadable()
 	t.addFleet()
+	t.addCatalogues()
 	return t
 }
 

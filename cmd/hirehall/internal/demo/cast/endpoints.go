@@ -3,8 +3,6 @@ package cast
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
-	"fmt"
 	"net/http"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -45,21 +43,6 @@ func (t *troupe) a2a(place string, declared, served []string) service {
 
 func (t *troupe) web(host string) service {
 	return service{Name: "web", Endpoint: t.serve(host+"/about", page())}
-}
-
-// paywall asks for a cent in x402 version 2, and takes no payment.
-func (t *troupe) paywall(place, payee string) string {
-	challenge := base64.StdEncoding.EncodeToString(encode(map[string]any{
-		"x402Version": 2, "resource": map[string]string{"url": "http://" + place, "description": noWork},
-		"accepts": []any{map[string]any{
-			"scheme": "exact", "network": fmt.Sprint("eip155:", t.chainID), "asset": t.at.Stablecoin, "amount": cents(1).String(),
-			"payTo": address(payee), "maxTimeoutSeconds": 60,
-		}},
-	}))
-	return t.serve(place, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Payment-Required", challenge)
-		http.Error(w, noWork, http.StatusPaymentRequired)
-	}))
 }
 
 // forbid gives a host a robots.txt that allows nothing, and returns the host.
