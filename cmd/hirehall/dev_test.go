@@ -199,6 +199,10 @@ func TestServeRunsOnTheConfigThatDevnetWrites(t *testing.T) {
 
 	require.NoError(t, s.chain.Request(t.Context(), nil, "dev_advance", 900))
 	s.awaitOnChain(id, escrow.Completed)
+	s.eventually("both catalogues to be read", func() bool {
+		read := fetch[api.CatalogPage](s, "/bazaar/catalogs").Items
+		return len(read) == 2 && read[0].CompleteAt != nil && read[1].CompleteAt != nil
+	})
 	serve.terminate(t)
 	chains.terminate(t)
 }

@@ -114,8 +114,12 @@ func (s castStack) checkLoopback() {
 	require.Equal(s.t, "loopback", s.cfg.Trust.Reach)
 	gateways := map[string]string{"ipfs": s.cfg.Trust.IPFSGateways[0], "ar": s.cfg.Trust.ArweaveGateways[0]}
 	asked, probed := s.hosts.counts(), map[string]bool{}
-	for _, chainID := range []int{31356, 31397} {
-		rows := s.table(fmt.Sprintf("/api/v1/registry/%d/export/probes.csv", chainID))
+	catalogue, err := url.Parse(s.cfg.Catalogs[0].URL)
+	require.NoError(s.t, err)
+	probed[catalogue.Host] = true
+	s.runDuty("rate") // the sellers' probes are exported up to the last round
+	for _, source := range []string{"registry/31356", "registry/31397", "bazaar"} {
+		rows := s.table("/api/v1/" + source + "/export/probes.csv")
 		column := slices.Index(rows[0], "url")
 		for _, row := range rows[1:] {
 			scheme, _, _ := strings.Cut(row[column], ":")

@@ -53,7 +53,7 @@ func castStandings() []castStanding {
 		castBrindlewisp:  {"ok_json", "tttttttttt", 9, live, "endpoint_a2a subject_id served_categories capability_integrity registry_feedback"},
 		castMirrowgale:   {"ok_json", "tttttttttf", 8, live, "endpoint_mcp served_categories registry_feedback"},
 		castOstrelune:    {"ok_json", "tttttttttf", 8, live, "endpoint_a2a subject_id served_categories capability_integrity"},
-		castPennythrum:   {"ok_json", "ttttttttff", 7, active, "endpoint_mcp sole_proof"},
+		castPennythrum:   {"ok_json", "ttttttttff", 7, live, "endpoint_mcp b402_settlement"},
 		castTallowfinch:  {"ok_json", "tttttttfff", 6, live, "bap578_attributed endpoint_a2a subject_token served_categories capability_integrity"},
 		castCuckoomere:   {"ok_json", "tttttttfff", 6, active, "bap578_not_attributed endpoint_a2a subject_unnamed served_categories capability_integrity"},
 		castHoneydrift:   {"ok_json", "tttttttfff", 6, live, "endpoint_mcp served_categories capability_integrity"},

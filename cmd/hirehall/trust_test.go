@@ -90,6 +90,7 @@ func newCastStack(t *testing.T) castStack {
 	t.Cleanup(func() { require.NoError(t, stop()) })
 	s.cfg.Registries[0].RPCURLs = []string{s.market.URL()}
 	s.cfg.Trust.HostPace.Duration, s.cfg.Trust.StudyInterval.Duration = time.Millisecond, 0
+	s.cfg.Catalogs = cast.Catalogues()[:1] // only B402's bears on a verdict
 	s.start()
 
 	hosted := s.cfg
@@ -97,6 +98,7 @@ func newCastStack(t *testing.T) castStack {
 	require.NoError(t, demo.Provision(t.Context(), s.devnet, &hosted))
 	s.seal(2) // to finality
 	s.runDuty("census")
+	s.runDuty("catalog")
 	s.observe()
 
 	_, _, served := s.ask("GET /openapi.json", nil)
