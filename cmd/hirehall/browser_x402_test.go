@@ -17,9 +17,8 @@ import (
 
 func TestX402PagesShowTheDemosCatalogue(t *testing.T) {
 	t.Parallel()
-	dev := launch(t, "dev", "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--block-time", "100ms")
+	dev := launchFilled(t, "dev", "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--block-time", "100ms")
 	s, _ := visit(t, dev.url)
-	s.eventually("the first ratings", func() bool { return fetch[api.RatingPage](s, "/bazaar/ratings").Rated > 0 })
 	browser := browsertest.Open(t)
 	// strokes counts the pieces of a plot's line.
 	strokes := func(tab *browsertest.Tab, selector string) (n int) {
