@@ -23,7 +23,7 @@ CREATE TABLE bazaar_resources (
     key          bytea  NOT NULL,
     url          text   NOT NULL,
     tool         text   NOT NULL,
-    -- In lower case, with its port unless that is the default. Empty if the URL is no http or https one.
+    -- In lower case, with its port unless that is the default. Empty if the URL is no http or https one that could be asked.
     domain       text   NOT NULL,
     type         text   NOT NULL,
     x402_version smallint,

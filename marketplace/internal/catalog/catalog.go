@@ -98,8 +98,12 @@ func (m *Mirror) sync(ctx context.Context, source Source) error {
 	if state.Paused {
 		return errors.New("the pause that it asked for is not over")
 	}
-	got := m.read(ctx, source)
-	if err := inTurn(ctx, m.cfg.DB, func(t turn) error { return t.store(ctx, source.Name, state.Now, got) }); err != nil {
+	incumbents, err := loadIncumbents(ctx, m.cfg.DB, source.Name)
+	if err != nil {
+		return err
+	}
+	got := m.read(ctx, source, incumbents)
+	if err := inTurn(ctx, m.cfg.DB, func(t turn) error { return t.store(ctx, source.Name, state.Now, got, m.limits.items) }); err != nil {
 		return fmt.Errorf("store it: %w", err)
 	}
 	return got.failure

@@ -24,8 +24,8 @@ type haul struct {
 // A listing is one item. A resource can have several, with different payees or methods.
 type listing struct {
 	*resource
-	// text is the hash of the item as it came, and settles ties.
-	text hash
+	// id is its identity. text is the hash of the item as it came, and settles a tie of two copies.
+	id, text hash
 }
 
 func newHaul() *haul { return &haul{listings: map[hash]listing{}, unusable: map[hash]bool{}} }
@@ -41,7 +41,8 @@ func (h *haul) add(item string) {
 		h.unusable[text] = true
 		return
 	}
-	l, id := listing{r, text}, r.identity()
+	id := r.identity()
+	l := listing{r, id, text}
 	if old, seen := h.listings[id]; !seen {
 		h.listings[id], h.bytes = l, h.bytes+r.size()
 	} else if cmp.Or(or(l.UpdatedAt, time.Time{}).Compare(or(old.UpdatedAt, time.Time{})), bytes.Compare(l.text[:], old.text[:])) > 0 {
@@ -67,14 +68,22 @@ func (r *resource) size() int {
 	return n
 }
 
-// resources returns one for each URL and tool, in their order. Of a resource's listings, the
-// one that would best represent a domain speaks for it, and the others only add their offers.
-func (h *haul) resources() (merged []*resource) {
+// An incumbent is the listing that has been speaking for a representative's resource.
+type incumbent struct{ url, method, payTo string }
+
+// resources returns one for each URL and tool, in their order. One of a resource's listings speaks for it, and the others
+// only add their offers. That is its incumbent, so that whoever lists a rated URL again changes neither its
+// request nor its price. Otherwise it is the one that would best represent a domain. Incumbents are by URL.
+func (h *haul) resources(incumbents map[string]incumbent) (merged []*resource) {
 	listings := slices.SortedFunc(maps.Values(h.listings), func(a, b listing) int {
 		if order := cmp.Or(strings.Compare(a.URL, b.URL), bytes.Compare(a.Key[:], b.Key[:])); order != 0 {
 			return order
 		}
-		return cmp.Or(a.candidate().compare(b.candidate()), bytes.Compare(a.text[:], b.text[:]))
+		first, second, held := a.candidate(), b.candidate(), incumbents[a.URL]
+		return cmp.Or(
+			trueFirst(first.askable, second.askable), trueFirst(first.method == held.method, second.method == held.method),
+			trueFirst(a.pays(held.payTo), b.pays(held.payTo)), first.compare(second), bytes.Compare(a.id[:], b.id[:]),
+		)
 	})
 	for _, l := range listings {
 		if len(merged) == 0 || merged[len(merged)-1].Key != l.Key {
@@ -87,6 +96,9 @@ func (h *haul) resources() (merged []*resource) {
 	}
 	return merged
 }
+
+// pays reports whether the first offer is to a payee.
+func (r *resource) pays(payee string) bool { return len(r.Offers) > 0 && r.Offers[0].PayTo == payee }
 
 // offersJSON is never null.
 func (r *resource) offersJSON() string { return asJSON(append([]x402.Option{}, r.Offers...)) }

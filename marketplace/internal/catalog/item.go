@@ -112,12 +112,13 @@ func printable(text string) bool {
 var defaultPorts = map[string]int{"http": 80, "https": 443}
 
 // domainOf returns a URL's host in the crawl's spelling, with its port unless that is the default.
-// It returns "" for a URL that is no http or https one.
+// It returns "" for a URL that is no http or https one. So it does for one with a user or a host too long
+// to dial: that is never asked, and as a representative would keep a domain from its rating.
 func domainOf(u *url.URL) string {
 	usual, isWeb := defaultPorts[u.Scheme]
 	port, err := strconv.ParseUint(cmp.Or(u.Port(), strconv.Itoa(usual)), 10, 16)
 	host := crawl.CanonicalHost(u.Hostname())
-	if !isWeb || err != nil || host == "" || !printable(u.Hostname()) {
+	if !isWeb || err != nil || u.User != nil || host == "" || host == crawl.OverlongHost || !printable(u.Hostname()) {
 		return ""
 	}
 	if strings.Contains(host, ":") {

@@ -58,12 +58,14 @@ func TestAURLGivesItsDomainAndWhetherItIsATemplate(t *testing.T) {
 		"https://shop.test/%5Bid%5D":       "shop.test true",
 		"http://[::1]:8080/":               "[::1]:8080 false",
 		"https://shop.test:99999/":         " false",
+		"http://0@shop.test/":              " false",
 		"mcp://tool/rain":                  " false",
 		"rain":                             " false",
 	} {
 		r := mustParse(t, ware{url: url}.String())
 		require.Equal(t, want, fmt.Sprint(r.Domain, " ", r.Template), url)
 	}
+	require.Empty(t, mustParse(t, ware{url: "https://" + strings.Repeat("a.", 200) + "test/"}.String()).Domain)
 }
 
 // unusable items are skipped, and odd ones kept without what cannot be read.

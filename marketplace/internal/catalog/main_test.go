@@ -158,7 +158,7 @@ func beside(tb testing.TB, db *sqlx.DB, shelves ...*shelf) *rig {
 	return r
 }
 
-func (r *rig) readFirst() reading { return r.read(r.tb.Context(), r.cfg.Sources[0]) }
+func (r *rig) readFirst() reading { return r.read(r.tb.Context(), r.cfg.Sources[0], nil) }
 
 func (r *rig) mustSync() {
 	r.tb.Helper()

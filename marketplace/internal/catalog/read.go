@@ -37,7 +37,7 @@ type reading struct {
 }
 
 // read returns whatever it found, even if it fails.
-func (m *Mirror) read(ctx context.Context, source Source) reading {
+func (m *Mirror) read(ctx context.Context, source Source, incumbents map[string]incumbent) reading {
 	ctx, cancel := context.WithTimeout(ctx, m.limits.time)
 	defer cancel()
 	r := reader{m, source, newHaul()}
@@ -48,7 +48,7 @@ func (m *Mirror) read(ctx context.Context, source Source) reading {
 	if refused, ok := errors.AsType[*refusal](got.failure); ok {
 		got.pause = refused.pause
 	}
-	got.resources, got.skipped = r.haul.resources(), len(r.haul.unusable)
+	got.resources, got.skipped = r.haul.resources(incumbents), len(r.haul.unusable)
 	return got
 }
 

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/internal/postgres"
@@ -108,6 +109,20 @@ func (t turn) candidates(ctx context.Context) (map[string][]candidate, error) {
 		byDomain[r.Domain] = append(byDomain[r.Domain], c)
 	}
 	return byDomain, rows.Err()
+}
+
+// loadIncumbents returns those of a catalogue's resources, by URL.
+func loadIncumbents(ctx context.Context, db *sqlx.DB, catalog string) (map[string]incumbent, error) {
+	rows, err := postgres.Collect(ctx, db, func(i *incumbent) []any { return []any{&i.url, &i.method, &i.payTo} }, `
+		SELECT url, method, coalesce((
+			SELECT pay_to FROM bazaar_offers WHERE place = 0 AND resource_id = (
+				SELECT id FROM bazaar_resources WHERE catalog = $1 AND key = sha256(convert_to(r.url || E'\n', 'UTF8')))
+		), '') FROM bazaar_representatives r WHERE until IS NULL`, catalog)
+	incumbents := make(map[string]incumbent, len(rows))
+	for _, i := range rows {
+		incumbents[i.url] = i
+	}
+	return incumbents, err
 }
 
 func (t turn) end(ctx context.Context, terms map[string]term) error {

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -62,6 +64,48 @@ func TestARepresentativeIsKeptWhileListedAndComesBackWithItsProbes(t *testing.T)
 	require.Equal(t, 2, r.count(`bazaar_representatives WHERE until IS NOT NULL`))
 }
 
+func TestATemplateIsKeptWhileListedToo(t *testing.T) {
+	t.Parallel()
+	s := newShelf(t, "main", "cdp", items(ware{url: "http://a.test/:id"}))
+	r := newRig(t, s)
+	r.mustSync()
+	s.items = append(s.items, ware{url: "http://a.test/7"}.String())
+	r.mustSync()
+	require.Equal(t, []string{"GET http://a.test/:id 10"}, r.representatives())
+}
+
+func TestListingARatedURLAgainChangesNeitherItsRequestNorItsPrice(t *testing.T) {
+	t.Parallel()
+	const url = "http://a.test/"
+	own := ware{url: url, method: "POST"}
+	s := newShelf(t, "main", "b402", items(own))
+	r := newRig(t, s)
+	r.mustSync()
+	for _, rival := range []ware{
+		{url: url, method: "POST", payTo: "rival", price: 1, calls: 9}, {url: url, payTo: "rival", price: 1}, {url: url, price: 1},
+	} {
+		s.items = items(own, rival)
+		r.mustSync()
+		require.Equal(t, []string{"POST " + url + " 10"}, r.representatives(), rival)
+	}
+	s.items = s.items[1:]
+	r.mustSync()
+	require.Equal(t, []string{"GET " + url + " 1"}, r.representatives())
+}
+
+func TestANewDateDoesNotReorderTheListingsOfOneURL(t *testing.T) {
+	t.Parallel()
+	speakers := map[string]bool{}
+	for year := 2001; year < 2021; year++ {
+		h := newHaul()
+		for _, item := range items(ware{url: "http://a.test/", payTo: "x"}, ware{url: "http://a.test/", payTo: "y"}) {
+			h.add(strings.Replace(item, "2026", strconv.Itoa(year), 1))
+		}
+		speakers[h.resources(nil)[0].Offers[0].PayTo] = true
+	}
+	require.Len(t, speakers, 1)
+}
+
 func TestShufflingACatalogueChangesNoRepresentative(t *testing.T) {
 	t.Parallel()
 	// So few values that ties, repeats and listings of one URL are common.
@@ -78,7 +122,7 @@ func TestShufflingACatalogueChangesNoRepresentative(t *testing.T) {
 			for _, item := range items {
 				h.add(item)
 			}
-			resources := h.resources()
+			resources := h.resources(nil)
 			for _, r := range rapid.Permutation(resources).Draw(t, "as the database returns them") {
 				byDomain[r.Domain] = append(byDomain[r.Domain], r.candidate())
 			}

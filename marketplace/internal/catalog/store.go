@@ -35,7 +35,7 @@ func (t turn) enrol(ctx context.Context, sources []Source) error {
 
 // store takes in a reading that began at a time. It drops one that another process has
 // overtaken with a later one, or whose catalogue has left the config.
-func (t turn) store(ctx context.Context, catalog string, began time.Time, got reading) error {
+func (t turn) store(ctx context.Context, catalog string, began time.Time, got reading, most int) error {
 	var failure *string
 	if got.failure != nil {
 		failure = new(got.failure.Error())
@@ -54,7 +54,7 @@ func (t turn) store(ctx context.Context, catalog string, began time.Time, got re
 	if err != nil {
 		return fmt.Errorf("read what it listed before: %w", err)
 	}
-	rows, gone := compare(stored, got)
+	rows, gone := compare(stored, got, most)
 	if err := t.write(ctx, catalog, rows); err != nil {
 		return err
 	}
@@ -102,14 +102,15 @@ type row struct {
 
 // compare returns what to write, and what to delist. A read that is not complete only adds
 // what was never seen, as it may have met just some of a known resource's listings.
-func compare(stored map[hash]record, got reading) (rows []row, gone []int64) {
-	complete := got.failure == nil
+// Since it delists nothing, it adds only until the catalogue has the most resources that a read may bring.
+func compare(stored map[hash]record, got reading, most int) (rows []row, gone []int64) {
+	complete, room := got.failure == nil, most-len(stored)
 	for _, r := range got.resources {
 		old, known := stored[r.Key]
 		delete(stored, r.Key)
 		next := row{resource: r, record: record{old.id, old.firstSeen, true, digest(asJSON(r)), digest(r.offersJSON())}}
 		switch {
-		case known && (!complete || next.record == old):
+		case next.record == old, !complete && (known || len(rows) >= room):
 			continue
 		case !old.listed:
 			next.event = "listed"

@@ -83,6 +83,19 @@ func TestACatalogueThatFailsHalfwayDelistsNothing(t *testing.T) {
 	require.Zero(t, r.count(`bazaar_catalogs WHERE failure IS NOT NULL`))
 }
 
+func TestACatalogueThatKeepsFailingStopsGrowing(t *testing.T) {
+	t.Parallel()
+	s := newShelf(t, "main", "cdp", nil)
+	s.most, s.fault = 10, func(w http.ResponseWriter, offset int) bool { return offset > 0 && refuse(w, http.StatusNotFound, "") }
+	r := newRig(t, s)
+	r.limits.items = 25
+	for i, want := range []int{10, 20, 25, 25} {
+		s.items = many(100, 1)[20*i:][:20]
+		require.ErrorContains(t, r.Sync(t.Context()), "status 404")
+		require.Equal(t, want, r.listed())
+	}
+}
+
 func TestALongPauseHoldsForEveryServer(t *testing.T) {
 	t.Parallel()
 	s := newShelf(t, "main", "cdp", many(1, 1))

@@ -18,8 +18,8 @@ import (
 
 const (
 	maxHostBytes = 253
-	// overlongHost stands for every longer name. None resolves, and one may swell past what an index can hold.
-	overlongHost = "(too long)"
+	// OverlongHost stands for every longer name. None resolves, and one may swell past what an index can hold.
+	OverlongHost = "(too long)"
 )
 
 var domainName = regexp.MustCompile(`^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})+$`)
@@ -33,7 +33,7 @@ func CanonicalHost(name string) string {
 		name = ascii
 	}
 	if name = strings.TrimSuffix(strings.ToLower(name), "."); len(name) > maxHostBytes {
-		return overlongHost
+		return OverlongHost
 	}
 	return name
 }
