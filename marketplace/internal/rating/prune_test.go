@@ -23,6 +23,7 @@ func TestPruneKeepsThreeDaysWholeAndThenEachDaysLast(t *testing.T) {
 	}
 	r.represent(seller("stays.test"))
 	r.represent(seller("leaves.test"))
+	r.exec(`UPDATE bazaar_representatives SET since = '2025-01-01'`)
 	rate("2025-06-14 23", "2025-06-15 23", "2026-06-10 00", "2026-06-10 09")
 	r.retire("leaves.test")
 	rate("2026-06-10 23", "2026-06-10 16", "2026-06-11 00", "2026-06-12 11", "2026-06-12 12", "2026-06-12 13", "2026-06-15 11")

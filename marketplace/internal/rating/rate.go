@@ -16,11 +16,11 @@ import (
 )
 
 // Rate appends a round, whole or not at all: every domain that has a representative, by that one's probes
-// in the [Window] up to now. The time may be past, and later probes are then ignored. A moment is rated
-// only once, so if it has a round already, of this process or another, nothing is changed.
+// in the [Window] up to now. The time may be past, and later probes and representatives are then ignored.
+// A moment is rated only once, so if it has a round already, of this process or another, nothing is changed.
 func Rate(ctx context.Context, db *sqlx.DB, now time.Time) error {
 	return postgres.InTx(ctx, db, func(tx *sqlx.Tx) error {
-		subjects, err := readSubjects(ctx, tx)
+		subjects, err := readSubjects(ctx, tx, now)
 		if err != nil {
 			return fmt.Errorf("read the domains to rate: %w", err)
 		}

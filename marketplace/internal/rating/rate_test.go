@@ -1,8 +1,10 @@
 package rating
 
 import (
+	"maps"
 	"math"
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -125,6 +127,17 @@ func TestOnlyAnswersOfTodaysRepresentativeInTheWindowCount(t *testing.T) {
 		got[domain] = [2]int{rating.Valid, rating.Probes}
 	}
 	require.Equal(t, map[string][2]int{"window.test": {168, 168}, "unknown.test": {10, 10}, "failing.test": {10, 17}, "moved.test": {3, 3}}, got)
+}
+
+func TestADomainIsNotRatedForATimeBeforeItHadARepresentative(t *testing.T) {
+	r := newRig(t)
+	r.represent(seller("new.test"), good(1))
+	r.represent(seller("back.test"), good(100))
+	r.exec(`UPDATE bazaar_representatives SET since = $1`, noon)
+
+	require.Empty(t, r.rate(noon.Add(-Window)))
+	require.Equal(t, []string{"back.test"}, slices.Collect(maps.Keys(r.rate(noon.Add(-day)))))
+	require.Len(t, r.rate(noon), 2)
 }
 
 func TestTheOrderOfStoredProbesChangesNoRating(t *testing.T) {

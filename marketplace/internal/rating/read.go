@@ -14,9 +14,9 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 )
 
-// readSubjects returns the domains that have a representative. A resource that two catalogues list counts
-// once, with the larger of their figures. A stranger's figures may add up to more than a bigint holds.
-func readSubjects(ctx context.Context, tx *sqlx.Tx) (subjects []subject, err error) {
+// readSubjects returns the domains whose representative had been chosen by now, if only for an earlier term, which its probes show.
+// A resource that two catalogues list counts once, with the larger of their figures. A stranger's figures may add up to more than a bigint holds.
+func readSubjects(ctx context.Context, tx *sqlx.Tx, now time.Time) (subjects []subject, err error) {
 	err = tx.SelectContext(ctx, &subjects, `
 		SELECT r.domain, r.url, coalesce(nullif(r.method, ''), 'GET') AS method, r.template, coalesce(r.target_id, 0) AS target,
 			listed.resources, CASE WHEN listed.calls > $1::bigint THEN $1::bigint ELSE listed.calls END AS calls
@@ -24,7 +24,8 @@ func readSubjects(ctx context.Context, tx *sqlx.Tx) (subjects []subject, err err
 			SELECT count(*) AS resources, sum(calls) AS calls
 			FROM (SELECT max(calls) AS calls FROM bazaar_resources WHERE domain = r.domain AND delisted_at IS NULL GROUP BY key) AS each_once
 		) AS listed
-		WHERE r.until IS NULL ORDER BY r.domain`, int64(math.MaxInt64))
+		WHERE r.until IS NULL AND (r.since <= $2 OR (SELECT min(at) FROM probes WHERE target_id = r.target_id) <= $2)
+		ORDER BY r.domain`, int64(math.MaxInt64), now)
 	return subjects, err
 }
 

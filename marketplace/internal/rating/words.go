@@ -31,7 +31,7 @@ func Why(r api.Rating) *string {
 		return new("Its host cannot stand in the path of a URL, as when it has a port, so no score is published for it.")
 	case api.NotRatedUnaddressable:
 		return new("The path that stands for it is a template, whose placeholders we cannot fill, and we have no valid challenge from it. " +
-			"That is our limit, and no verdict on the service.")
+			"That is our limit, and no verdict on the service. Another path takes its place only once it is delisted.")
 	case api.NotRatedProvisional:
 		if !probe.Harmless(r.Method) {
 			return new("It is not probed, since we send only GET, HEAD and POST, and it is listed with another method. " +

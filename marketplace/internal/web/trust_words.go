@@ -76,7 +76,7 @@ var vocabulary = map[string]map[string]term{
 	},
 	"class": {
 		"not_publishable": {"Not publishable", "Its host cannot stand in a URL’s path, as when it has a port."},
-		"unaddressable":   {"Unaddressable", "It lists only paths with placeholders, which we cannot fill. That is our limit, and no verdict."},
+		"unaddressable":   {"Unaddressable", "The path that stands for it has placeholders, which we cannot fill. That is our limit, and no verdict."},
 		"provisional":     {"Provisional", "It has too few probes yet."},
 		"broken_metering": {"Broken metering", "It answers unpaid requests with 200, and never asks for payment."},
 		"unratable":       {"Unratable", "It never gave a valid challenge."},
