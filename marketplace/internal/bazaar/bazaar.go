@@ -11,8 +11,8 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/export"
 )
 
-// The most database connections that each kind of work holds. A count reads every
-// listed resource, so it waits in a lane of its own, and delays no look-up.
+// The most database connections that each kind of work holds. The first count after a change
+// reads every listed resource, so counts wait in a lane of their own, and delay no look-up.
 const (
 	answerConnections = 2
 	countConnections  = 1
@@ -37,6 +37,10 @@ type Store struct {
 	assets assets
 	spool  export.Spool
 	demo   bool
+
+	sizes memo[map[string]size]
+	// payees are by catalogue, with "" for all of them.
+	payees memo[league]
 
 	answers, counts, exports *postgres.Lane
 }

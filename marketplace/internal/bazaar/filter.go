@@ -1,13 +1,8 @@
 package bazaar
 
 import (
-	"context"
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/jmoiron/sqlx"
-	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
@@ -54,7 +49,7 @@ const searched = `
 	UNION SELECT id FROM bazaar_resources JOIN bazaar_offers ON resource_id = id WHERE pay_to = %s AND %[2]s`
 
 // query selects the highest ids, below one, of the resources that pass.
-func (f filter) query(ctx context.Context, tx *sqlx.Tx, before uint64, limit int) (query string, args []any, err error) {
+func (f filter) query(before uint64, limit int) (query string, args []any) {
 	bind := func(value any) string {
 		args = append(args, value)
 		return fmt.Sprint("$", len(args))
@@ -79,25 +74,8 @@ func (f filter) query(ctx context.Context, tx *sqlx.Tx, before uint64, limit int
 		query += ` AND id IN (SELECT resource_id FROM bazaar_offers WHERE resource_id < $1 AND pay_to = ` + bind(f.payTo) + `)`
 	}
 	if f.network != "" {
-		spellings, err := spellingsOf(ctx, tx, f.network)
-		if err != nil {
-			return "", nil, err
-		}
-		query += ` AND id IN (SELECT resource_id FROM bazaar_offers WHERE resource_id < $1 AND network = ANY (` + bind(spellings) + `))`
+		query += ` AND id IN (SELECT resource_id FROM bazaar_offers WHERE resource_id < $1
+			AND lower(network) IN (lower(` + bind(f.network) + `), lower(` + bind(x402.NetworkName(f.network)) + `)))`
 	}
-	return query + ` ORDER BY id DESC LIMIT ` + bind(limit), args, nil
-}
-
-// spellingsOf returns the ways in which offers name a network. It steps through the index from each name to the next.
-func spellingsOf(ctx context.Context, tx *sqlx.Tx, network string) (pq.StringArray, error) {
-	var all pq.StringArray
-	err := tx.GetContext(ctx, &all, `
-		WITH RECURSIVE named (name) AS (
-			SELECT min(network) FROM bazaar_offers
-			UNION ALL SELECT (SELECT min(network) FROM bazaar_offers WHERE network > name) FROM named WHERE name IS NOT NULL)
-		SELECT ARRAY(SELECT name FROM named WHERE name IS NOT NULL)`)
-	if err != nil {
-		return nil, fmt.Errorf("read the offers' networks: %w", err)
-	}
-	return slices.DeleteFunc(all, func(name string) bool { return x402.Network(name) != network }), nil
+	return query + ` ORDER BY id DESC LIMIT ` + bind(limit), args
 }

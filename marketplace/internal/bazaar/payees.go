@@ -1,11 +1,16 @@
 package bazaar
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -14,8 +19,12 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
 
-// maxAgentsShown bounds a payee's agents, since one address can own a fleet.
-const maxAgentsShown = 10
+const (
+	// maxAgentsShown bounds a payee's agents, since one address can own a fleet.
+	maxAgentsShown = 10
+	// maxPayeesKept bounds those of a catalogue that stay in memory, since one resource can name 64.
+	maxPayeesKept = 20_000
+)
 
 const (
 	listedOffers = `bazaar_resources JOIN bazaar_offers ON resource_id = id WHERE delisted_at IS NULL`
@@ -49,6 +58,15 @@ const (
 		) AS published USING (chain_id) WHERE agent_id < agents GROUP BY 1, 2`
 )
 
+// A league is a run of payees, largest first and without their agents, and the counts of all resources and all payees.
+type league struct {
+	run               []api.Payee
+	resources, payees int
+}
+
+// top comes before every payee.
+var top = api.Payee{Resources: math.MaxInt}
+
 // Payees returns a page of payees, largest share first, each with the registry agents that are its own.
 func (s *Store) Payees(ctx context.Context, params api.ListPayeesParams) (api.PayeePage, error) {
 	var in form
@@ -56,7 +74,7 @@ func (s *Store) Payees(ctx context.Context, params api.ListPayeesParams) (api.Pa
 	if in.err != nil {
 		return api.PayeePage{}, in.err
 	}
-	resources, payTo, err := parsePayeeCursor(params.Cursor)
+	after, err := parsePayeeCursor(params.Cursor)
 	if err != nil {
 		return api.PayeePage{}, err
 	}
@@ -65,32 +83,75 @@ func (s *Store) Payees(ctx context.Context, params api.ListPayeesParams) (api.Pa
 		if page.Provenance, err = s.ofPayees(ctx, tx, catalog, "payees.csv"); err != nil {
 			return page, err
 		}
-		var found []api.Payee
-		err = tx.QueryRowContext(ctx, withPayees+`
-			SELECT (SELECT total FROM listed), (SELECT count(*) FROM payees), coalesce(json_agg(json_build_object(
-				'payTo', pay_to, 'resources', resources, 'share', share, 'domains', domains, 'agentCount', coalesce(count, 0), 'agents', coalesce(agents, '[]')
-			) ORDER BY `+largestFirst+`), '[]')
-			FROM (SELECT * FROM payees WHERE (`+largestFirst+`) > (-$3::bigint, $4) ORDER BY `+largestFirst+` LIMIT $5) AS page, LATERAL (
-				SELECT min(count) AS count, json_agg(json_build_object(
-					'ref', chain_id || ':' || agent_id, 'role', CASE WHEN is_wallet THEN 'wallet' ELSE 'owner' END,
-					'name', (SELECT name FROM registrations r WHERE (r.chain_id, r.agent_id) = (shown.chain_id, shown.agent_id))
-				) ORDER BY NOT is_wallet, chain_id, agent_id) AS agents
-				FROM (SELECT *, count(*) OVER () FROM (`+agentsOfPayee+`) AS own ORDER BY NOT is_wallet, chain_id, agent_id LIMIT $6) AS shown
-			) AS joined`, catalog, s.chains, resources, payTo, limit+1, maxAgentsShown).Scan(&page.Resources, &page.Payees, fromJSON{&found})
+		found, err := s.payeesAfter(ctx, tx, catalog, after, limit+1)
 		if err != nil {
-			return api.PayeePage{}, fmt.Errorf("count the payees: %w", err)
+			return page, err
 		}
-		page.Items, page.Next = paging.Cut(found, limit, func(p api.Payee) string { return fmt.Sprintf("%d_%s", p.Resources, p.PayTo) })
-		for i, p := range page.Items {
-			page.Items[i].PayTo = string(export.AccountOf(p.PayTo))
-		}
-		return page, nil
+		page.Resources, page.Payees = found.resources, found.payees
+		page.Items, page.Next = paging.Cut(found.run, limit, func(p api.Payee) string { return fmt.Sprintf("%d_%s", p.Resources, p.PayTo) })
+		page.Items, err = s.withAgents(ctx, tx, page.Items)
+		return page, err
 	})
 }
 
-func parsePayeeCursor(cursor *string) (resources int64, payTo string, err error) {
-	if cursor == nil {
-		return math.MaxInt64, "", nil
+// payeesAfter counts only if the catalogues have changed, or the run goes past the payees that are kept.
+func (s *Store) payeesAfter(ctx context.Context, tx *sqlx.Tx, catalog string, after api.Payee, limit int) (league, error) {
+	kept, err := s.payees.get(ctx, tx, catalog, func() (league, error) { return countPayees(ctx, tx, catalog, top, maxPayeesKept) })
+	if err != nil {
+		return league{}, err
 	}
-	return cutNumber(*cursor, 63)
+	from, found := slices.BinarySearchFunc(kept.run, after, func(a, b api.Payee) int {
+		return cmp.Or(cmp.Compare(b.Resources, a.Resources), strings.Compare(a.PayTo, b.PayTo))
+	})
+	if found {
+		from++
+	}
+	if from+limit > len(kept.run) && kept.payees > len(kept.run) {
+		return countPayees(ctx, tx, catalog, after, limit)
+	}
+	kept.run = kept.run[from:min(from+limit, len(kept.run))]
+	return kept, nil
+}
+
+func countPayees(ctx context.Context, tx *sqlx.Tx, catalog string, after api.Payee, limit int) (l league, err error) {
+	err = tx.QueryRowContext(ctx, withPayees+`
+		SELECT (SELECT total FROM listed), (SELECT count(*) FROM payees),
+			json_agg(json_build_object('payTo', pay_to, 'resources', resources, 'share', share, 'domains', domains) ORDER BY `+largestFirst+`)
+		FROM (SELECT * FROM payees WHERE (`+largestFirst+`) > (-$2::bigint, $3) ORDER BY `+largestFirst+` LIMIT $4) AS run`,
+		catalog, after.Resources, after.PayTo, limit).Scan(&l.resources, &l.payees, fromJSON{&l.run})
+	if err != nil {
+		return league{}, fmt.Errorf("count the payees: %w", err)
+	}
+	return l, nil
+}
+
+// withAgents returns copies of payees that are ready for an answer.
+func (s *Store) withAgents(ctx context.Context, tx *sqlx.Tx, payees []api.Payee) ([]api.Payee, error) {
+	accounts := make(pq.StringArray, len(payees))
+	for i, p := range payees {
+		accounts[i] = p.PayTo
+	}
+	joined, err := postgres.Collect(ctx, tx, func(p *api.Payee) []any { return []any{&p.AgentCount, fromJSON{&p.Agents}} }, `
+		SELECT coalesce(count, 0), coalesce(agents, '[]') FROM unnest($1::text[]) WITH ORDINALITY AS page (pay_to, place), LATERAL (
+			SELECT min(count) AS count, json_agg(json_build_object(
+				'ref', chain_id || ':' || agent_id, 'role', CASE WHEN is_wallet THEN 'wallet' ELSE 'owner' END,
+				'name', (SELECT name FROM registrations r WHERE (r.chain_id, r.agent_id) = (shown.chain_id, shown.agent_id))
+			) ORDER BY NOT is_wallet, chain_id, agent_id) AS agents
+			FROM (SELECT *, count(*) OVER () FROM (`+agentsOfPayee+`) AS own ORDER BY NOT is_wallet, chain_id, agent_id LIMIT $3) AS shown
+		) AS joined ORDER BY place`, accounts, s.chains, maxAgentsShown)
+	for i, own := range joined {
+		p := payees[i]
+		p.PayTo, p.AgentCount, p.Agents = string(export.AccountOf(p.PayTo)), own.AgentCount, own.Agents
+		joined[i] = p
+	}
+	return joined, err
+}
+
+// parsePayeeCursor returns the count and the name of the payee that a page comes after.
+func parsePayeeCursor(cursor *string) (api.Payee, error) {
+	if cursor == nil {
+		return top, nil
+	}
+	resources, payTo, err := cutNumber(*cursor, strconv.IntSize-1)
+	return api.Payee{Resources: int(resources), PayTo: payTo}, err
 }

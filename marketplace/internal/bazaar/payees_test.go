@@ -2,11 +2,16 @@ package bazaar_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/catalog"
 )
 
 func shareOf(p api.Payee) string {
@@ -16,8 +21,6 @@ func shareOf(p api.Payee) string {
 func TestAShareIsOfDistinctListedResources(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	require.Empty(t, get[api.PayeePage](t, s, "/payees").Items)
-
 	one, two, three := account(1).Hex(), account(2).Hex(), account(3).Hex()
 	s.list("b402", "https://a.example/1", "", paying(one), paying(one))
 	s.list("cdp", "https://a.example/1", "", paying(one))
@@ -34,6 +37,59 @@ func TestAShareIsOfDistinctListedResources(t *testing.T) {
 	require.Empty(t, page.Items)
 	require.Equal(t, []int{6, 4}, []int{page.Resources, page.Payees}, "the counts are of all, wherever the page is")
 	require.Equal(t, []uint64{56, 97}, page.Provenance.Chains)
+}
+
+// read has the real mirror read a catalogue named cdp, with a resource for each payee.
+func (s *site) read(t *testing.T, payees ...string) {
+	t.Helper()
+	items := make([]string, len(payees))
+	for i, payee := range payees {
+		items[i] = fmt.Sprintf(`{"resource":"https://a.example/%d","accepts":[{"scheme":"exact","network":"base","asset":"USD","payTo":%q,"amount":"1"}]}`, i, payee)
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprintf(w, `{"items":[%s],"pagination":{"total":%d}}`, strings.Join(items, ","), len(items))
+	}))
+	defer server.Close()
+	s.exec(`UPDATE bazaar_catalogs SET tried_at = NULL`) // noon may be yet to come
+	require.NoError(t, catalog.New(catalog.Config{
+		DB: s.db, Client: fetch.New(fetch.Options{Loopback: true, NoPublic: true}), Sources: []catalog.Source{{Name: "cdp", Kind: "cdp", URL: server.URL}},
+	}).Sync(s.ctx))
+}
+
+func TestCountsAreKeptUntilACatalogueChanges(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	counts := func() []string {
+		c := get[api.CatalogPage](t, s, "/catalogs").Items[0]
+		return append(walk(t, s, "/payees?", shareOf), fmt.Sprint(c.Resources, c.Domains, c.Payees))
+	}
+	s.read(t)
+	require.Equal(t, []string{"0 0 0"}, counts())
+	s.read(t, "a", "b")
+	require.Equal(t, []string{"a 1 50% 1", "b 1 50% 1", "2 1 2"}, counts())
+	s.read(t, "b", "b")
+	require.Equal(t, []string{"b 2 100% 1", "2 1 1"}, counts())
+	s.read(t, "b")
+	require.Equal(t, []string{"b 1 100% 1", "1 1 1"}, counts())
+
+	s.exec(`DELETE FROM bazaar_offers`) // which no read has done, so only a new count would show it
+	require.Equal(t, []string{"b 1 100% 1", "1 1 1"}, counts())
+}
+
+func TestPagesGoOnPastThePayeesThatAreKept(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.exec(`INSERT INTO bazaar_offers SELECT $1, n, '', '', '', '', lpad(n::text, 5, '0'), '1' FROM generate_series(1, 20002) AS n`,
+		s.list("cdp", "https://a.example/", ""))
+	var got []string
+	for cursor := new("1_19996"); cursor != nil; {
+		page := get[api.PayeePage](t, s, "/payees?limit=2&cursor="+*cursor)
+		for _, p := range page.Items {
+			got = append(got, p.PayTo)
+		}
+		cursor = page.Next
+	}
+	require.Equal(t, []string{"19997", "19998", "19999", "20000", "20001", "20002"}, got)
 }
 
 // B402 on 2026-08-29 had 978 resources, and its largest payee a share of 96.22%.

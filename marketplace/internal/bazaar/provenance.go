@@ -14,7 +14,7 @@ import (
 
 const (
 	exportPath = "/api/v1/bazaar/export/"
-	unfiltered = "vanity: nothing is left out as spam"
+	unfiltered = "nothing is left out as spam"
 )
 
 // ofCatalogs is the provenance of what one catalogue lists, or with "" all of them. It refuses a name that none has.

@@ -30,10 +30,7 @@ func (s *Store) Resources(ctx context.Context, params api.ListResourcesParams) (
 		if page.Provenance, err = s.ofCatalogs(ctx, tx, f.catalog, "resources of the x402 catalogues", f.String(), "resources.csv"); err != nil {
 			return page, err
 		}
-		query, args, err := f.query(ctx, tx, before, limit+1)
-		if err != nil {
-			return page, err
-		}
+		query, args := f.query(before, limit+1)
 		found, err := loadResources(ctx, tx, query, args...)
 		page.Items, page.Next = paging.Cut(found, limit, func(r api.Resource) string { return strconv.FormatUint(r.ID, 10) })
 		return page, err

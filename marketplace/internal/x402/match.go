@@ -26,6 +26,16 @@ var schemes = map[string]string{"eip3009": "exact", "permit2-exact": "exact", "p
 // Network returns the CAIP-2 id of a name that it knows, and any other text as it is.
 func Network(text string) string { return cmp.Or(networks[strings.ToLower(text)], text) }
 
+// NetworkName returns the name of a CAIP-2 id that it knows, and any other text as it is.
+func NetworkName(id string) string {
+	for name, known := range networks {
+		if known == id {
+			return name
+		}
+	}
+	return id
+}
+
 // Address returns an EVM address in lower case, and any other text as it is, since case may matter there.
 func Address(text string) string {
 	if len(text) == len("0x")+2*common.AddressLength && common.IsHexAddress(text) {
