@@ -14,8 +14,8 @@ import (
 	"github.com/hirehall/hirehall/agents/internal/assets"
 	"github.com/hirehall/hirehall/agents/internal/pancake"
 	"github.com/hirehall/hirehall/agents/internal/report"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents/internal/assets"
 	"github.com/hirehall/hirehall/agents/internal/report"
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // The Pool's binding also has the views of its rate strategy. Where a view has

@@ -16,9 +16,9 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/agents/internal/report"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 const testChainID = 1337

@@ -7,7 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents/internal/assets"
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // The vault's binding also has the views of Moolah, where it lends, and of the rate models.

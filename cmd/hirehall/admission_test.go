@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 

@@ -16,9 +16,9 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo/cast"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/browsertest"
 	"github.com/hirehall/hirehall/marketplace/api"
 )

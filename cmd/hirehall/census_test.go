@@ -9,11 +9,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/rpctest"
 )
 

@@ -15,8 +15,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 

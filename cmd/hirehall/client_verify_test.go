@@ -14,9 +14,9 @@ import (
 
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/verify"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 

@@ -16,9 +16,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents/manifest"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/doctor"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
 	"github.com/hirehall/hirehall/internal/rpctest"
 )

@@ -29,10 +29,10 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
 	"github.com/hirehall/hirehall/internal/rpctest"
 	"github.com/hirehall/hirehall/marketplace/api"

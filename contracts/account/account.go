@@ -17,8 +17,8 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 var (

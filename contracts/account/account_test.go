@@ -10,7 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 func TestSigningRefusesAHarmfulIntent(t *testing.T) {

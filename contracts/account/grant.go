@@ -6,7 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // Values of the account contract's enums.

@@ -14,7 +14,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/rpc"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 var (

@@ -22,10 +22,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/account"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/genesis"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // accountVectors are one scenario, recorded on the real contracts' bytecode.

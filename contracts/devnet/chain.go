@@ -15,9 +15,9 @@ import (
 	"github.com/ethereum/go-ethereum/core"
 	"github.com/ethereum/go-ethereum/core/types"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/genesis"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/node"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // ErrInvalidTime is wrapped by the errors of [Chain.Advance] and [Chain.SealAt]

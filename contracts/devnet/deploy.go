@@ -9,10 +9,10 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/genesis"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/market"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/seed"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 const (

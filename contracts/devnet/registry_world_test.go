@@ -11,11 +11,11 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/genesis"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/seed"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/rpctest"
 )
 

@@ -12,9 +12,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/seed"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 func TestSeededAgentsReadBackThroughTheContracts(t *testing.T) {

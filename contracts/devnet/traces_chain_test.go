@@ -15,8 +15,8 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // traceGas is fixed, because a transaction that fails cannot be estimated.

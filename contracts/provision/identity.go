@@ -12,8 +12,8 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/hirehall/hirehall/contracts/account"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // idsPerPage is how many owners a search reads at a time.

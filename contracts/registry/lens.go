@@ -11,8 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // FeedbackGas is a limit for giveFeedback, which used up to 212,411 on the real registry.

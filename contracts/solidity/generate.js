@@ -1,4 +1,4 @@
-// Compiles contracts and writes their Go bindings to ../bindings.
+// Compiles contracts and writes their Go bindings to internal/bindings.
 //
 //   npm run generate                   every contract
 //   npm run generate -- Token Router   only these
@@ -123,7 +123,7 @@ function generate(names) {
     const file = files.get(name);
     if (!file) throw new Error(`no src/**/${name}.sol declares "contract ${name}"`);
     const target = `${name.replaceAll(/([a-z0-9])([A-Z])/g, "$1_$2").toLowerCase()}.go`;
-    fs.writeFileSync(path.join(root, "..", "bindings", target), bind(name, compile(name, file)));
+    fs.writeFileSync(path.join(root, "..", "..", "internal", "bindings", target), bind(name, compile(name, file)));
     console.log(`${file} -> bindings/${target}`);
   }
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/rpctest"
 	"github.com/hirehall/hirehall/marketplace/internal/money"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/bap578"
 )

@@ -15,10 +15,10 @@ import (
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
 	"github.com/hirehall/hirehall/contracts/account"
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
 	"github.com/hirehall/hirehall/contracts/devnet"
+	"github.com/hirehall/hirehall/internal/bindings"
 )
 
 // facilitator sends every x402 payment, so no payer needs gas.

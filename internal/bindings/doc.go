@@ -7,8 +7,10 @@
 // deployed: it runs inside a call. A type is named after its contract, such as
 // CommerceJob and CommerceJobCreated.
 //
+// It is internal so that a generator's names are no promise to other programs.
+//
 // To generate them again, run npm ci in contracts/solidity, then go generate
 // here.
 package bindings
 
-//go:generate npm --prefix ../solidity run generate
+//go:generate npm --prefix ../../contracts/solidity run generate

@@ -20,7 +20,7 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/bindings"
+	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/testenv"
 )
 
@@ -171,7 +171,7 @@ func productionWords(t *testing.T) map[string][]string {
 		switch {
 		case err != nil:
 			return err
-		case file.IsDir() && (slices.Contains([]string{"contracts/devnet", "contracts/bindings"}, path) ||
+		case file.IsDir() && (slices.Contains([]string{"contracts/devnet", "internal/bindings"}, path) ||
 			slices.Contains([]string{".git", "node_modules", "testdata"}, file.Name())):
 			return fs.SkipDir
 		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
