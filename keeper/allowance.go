@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
 )
 
@@ -42,4 +43,13 @@ func (k *Keeper) mayEnd(ctx context.Context, job ledger.Job, now uint64) (allowe
 	}
 	rows, err := result.RowsAffected()
 	return rows == 1, err
+}
+
+// Prune drops the courtesies of days that are over a week past.
+func (k *Keeper) Prune(ctx context.Context) error {
+	position, err := ledger.Where(ctx, k.cfg.DB)
+	if err != nil {
+		return err
+	}
+	return postgres.Prune(ctx, k.cfg.DB, "keeper_courtesies", `day + 7 < $1`, position.BlockTime/secondsADay)
 }

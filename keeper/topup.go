@@ -13,18 +13,14 @@ import (
 	"github.com/hirehall/hirehall/relay"
 )
 
-const (
-	// submitLabels starts the labels of the intents whose fees include a settlement's.
-	submitLabels = "submit "
-	// maxTopUp is in settlements.
-	maxTopUp = 1000
-)
+// maxTopUp is in settlements.
+const maxTopUp = 1000
 
 // TopUp has the relay pass on the settlements' share of the fees that it has taken since the last
 // top-up, once the keeper holds less than twice that. So the more the keeper holds, the rarer they are.
 // A top-up is never more than those fees, or than half of what the relay can spare beside its transactions in flight.
 func (k *Keeper) TopUp(ctx context.Context) error {
-	jobs, fees, err := k.cfg.Intents.FeesSince(ctx, relay.TopUpLabel, submitLabels)
+	jobs, fees, err := k.cfg.Intents.FeesSinceTopUp(ctx)
 	if err != nil || fees.Sign() == 0 {
 		return err
 	}

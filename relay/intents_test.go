@@ -76,7 +76,8 @@ func aFailedTrialSpendsNothing(t *testing.T, a *agent) {
 	require.ErrorContains(t, a.intend(in), "session key "+payee.Hex())
 
 	a.chain.Resume()
-	require.NoError(t, a.m.Revoke(t.Context(), a.Admin, a.Session))
+	_, err := a.m.Run(t.Context(), a.Admin, account.Revoke(a.address, a.Session))
+	require.NoError(t, err)
 	a.chain.Pause()
 	requireFailure(t, a.intend(a.submit("submit")), account.Failure{Name: "VerificationError"})
 

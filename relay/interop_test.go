@@ -5,7 +5,7 @@ package relay_test
 import (
 	"testing"
 
-	"github.com/hirehall/hirehall/contracts/account/portotest"
+	"github.com/hirehall/hirehall/internal/portotest"
 )
 
 func TestIntentsOnRealAccounts(t *testing.T) {

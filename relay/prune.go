@@ -2,16 +2,12 @@ package relay
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/internal/postgres"
 )
-
-// TopUpLabel is that of the transfers by which the relay passes fees on to the keeper.
-const TopUpLabel = "top up the keeper"
 
 // Prune drops every sender's finished transactions after 30 days. It spares a sender's highest nonce,
 // which the next one follows; each account's last 50 intents, whose fees suggest its cap; the labels
@@ -26,13 +22,4 @@ func Prune(ctx context.Context, db *sqlx.DB, live []uint64) error {
 			SELECT FROM relay_intents own WHERE own.transaction_id = id AND NOT EXISTS (
 				SELECT FROM relay_intents later WHERE later.account = own.account AND later.transaction_id > own.transaction_id OFFSET 49))`,
 		pq.Array(live), TopUpLabel)
-}
-
-// ResetTries makes a label's finished transactions count no more, so that its next try need not wait.
-func ResetTries(ctx context.Context, tx sqlx.ExecerContext, label string) error {
-	_, err := tx.ExecContext(ctx, `UPDATE relay_transactions SET label = 'retried ' || label WHERE label = $1 AND state IN ('final', 'lost')`, label)
-	if err != nil {
-		return fmt.Errorf("reset the tries of %s: %w", label, err)
-	}
-	return nil
 }

@@ -21,8 +21,7 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
-// ErrInFlight means that the label already has a transaction that is not final.
-var ErrInFlight = errors.New("a transaction with this label is in flight")
+var errInFlight = errors.New("a transaction with this label is in flight")
 
 // Config sets up a [Sender]. Every field is required.
 type Config struct {
@@ -92,6 +91,7 @@ func (s *Sender) termsAt(ctx context.Context, at chain.Block) (terms, error) {
 // Send signs a message that has its Gas set, stores it under a label, and
 // broadcasts it. A nil error promises that it is stored, and will be resent
 // until its nonce is used: neither a crash nor cancelling ctx withdraws it.
+// It fails if the label already has a transaction that is not final.
 func (s *Sender) Send(ctx context.Context, at chain.Block, label string, msg ethereum.CallMsg) error {
 	return s.send(ctx, at, label, msg, func(*sqlx.Tx, int64) error { return nil })
 }
@@ -122,7 +122,7 @@ func (s *Sender) send(ctx context.Context, at chain.Block, label string, msg eth
 			return err
 		}
 		if state.InFlight {
-			return ErrInFlight
+			return errInFlight
 		}
 		if stored, err = s.insert(ctx, tx, at, label, max(state.Next, t.mined), t.price, msg); err != nil {
 			return err

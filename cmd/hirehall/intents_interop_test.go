@@ -9,9 +9,9 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/contracts/account"
-	"github.com/hirehall/hirehall/contracts/account/portotest"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/internal/bindings"
+	"github.com/hirehall/hirehall/internal/portotest"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
-	"github.com/hirehall/hirehall/contracts/account/portotest"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/internal/portotest"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 

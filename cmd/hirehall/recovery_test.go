@@ -205,12 +205,18 @@ func (s *stack) network() provision.Network {
 	return provision.Network{Client: s.chain, Accounts: accounts, Commerce: s.escrow.Commerce, Identity: s.devnet.Contracts.EscrowIdentity, Payer: s.owner().Wallet}
 }
 
+func (s *stack) revokeHealthSession() {
+	admin := devnet.Key("health admin")
+	_, err := s.network().Run(s.t.Context(), admin, account.Revoke(addressOf(admin), addressOf(devnet.Key("health session"))))
+	require.NoError(s.t, err)
+}
+
 func TestARevokedSessionStopsHiresAndBlocksJobsUntilItIsGrantedAgain(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
 	buyer := s.newWallet()
 	open := buyer.open()
-	require.NoError(t, s.network().Revoke(t.Context(), devnet.Key("health admin"), addressOf(devnet.Key("health session"))))
+	s.revokeHealthSession()
 
 	listing := s.listing()
 	require.False(t, listing.Hireable)
@@ -230,7 +236,7 @@ func TestReplacingARevokedKeyFreesTheJobsThatWaitedOnIt(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
 	admin, replacement := devnet.Key("health admin"), devnet.Key("replacement")
-	require.NoError(t, s.network().Revoke(t.Context(), admin, addressOf(devnet.Key("health session"))))
+	s.revokeHealthSession()
 	id := s.newWallet().fund(s.draft()).ID
 	s.awaitStage(id, "blocked")
 

@@ -106,8 +106,8 @@ func (b *Batch) Nonce(address common.Address) *Result[uint64] {
 	return result
 }
 
-// Storage adds a read of one slot of an address's storage.
-func (b *Batch) Storage(address common.Address, slot common.Hash) *Result[common.Hash] {
+// storage adds a read of one slot of an address's storage.
+func (b *Batch) storage(address common.Address, slot common.Hash) *Result[common.Hash] {
 	result := new(Result[common.Hash])
 	b.addOther("eth_getStorageAt", &result.Value, address, slot)
 	return result

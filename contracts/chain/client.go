@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -56,8 +57,12 @@ func (c *Client) Close() {
 	}
 }
 
-// ChainID asks a node which chain it serves.
+// ChainID returns the id given to [Client.Expect], so that a node which has passed
+// that check cannot have anything signed for another chain. Without one, it asks a node.
 func (c *Client) ChainID(ctx context.Context) (uint64, error) {
+	if id := c.chainID.Load(); id != 0 {
+		return id, nil
+	}
 	var id hexutil.Uint64
 	err := c.Request(ctx, &id, "eth_chainId")
 	return uint64(id), err
@@ -72,8 +77,7 @@ func (c *Client) Expect(ctx context.Context, id uint64) error {
 			return err
 		}
 	}
-	_, err := c.ChainID(ctx)
-	return err
+	return c.Request(ctx, new(hexutil.Uint64), "eth_chainId")
 }
 
 // Request makes one JSON-RPC call, retrying on other nodes while it fails for
@@ -87,9 +91,7 @@ func (c *Client) Request(ctx context.Context, result any, method string, args ..
 // requestAll makes the calls in JSON-RPC batches. An element's Error is left
 // set only when it is the node's real answer, such as a revert.
 func (c *Client) requestAll(ctx context.Context, elems []rpc.BatchElem, worthRepeating func(error) bool) error {
-	for len(elems) > 0 {
-		batch := elems[:min(len(elems), maxBatchSize)]
-		elems = elems[len(batch):]
+	for batch := range slices.Chunk(elems, maxBatchSize) {
 		err := c.retryWhile(ctx, worthRepeating, func(ctx context.Context, node *endpoint) error {
 			for i := range batch {
 				batch[i].Error = nil

@@ -215,6 +215,18 @@ func TestExpectRefusesANodeOfAnotherChain(t *testing.T) {
 	require.ErrorIs(t, dial(t, down.URL()).Expect(t.Context(), 97), chain.ErrUnavailable)
 }
 
+func TestANodeThatPassedExpectCannotNameAnotherChain(t *testing.T) {
+	t.Parallel()
+	node := newNode(t, 97)
+	c := dial(t, node.URL())
+	require.NoError(t, c.Expect(t.Context(), 97))
+
+	node.Intercept(always(&rpctest.Answer{Result: "0x38"}))
+	id, err := c.ChainID(t.Context())
+	require.NoError(t, err)
+	require.EqualValues(t, 97, id)
+}
+
 func TestANodeThatWasDownIsCheckedBeforeItsFirstUse(t *testing.T) {
 	t.Parallel()
 	right, wrong := newNode(t, 97), newNode(t, 56)

@@ -139,6 +139,19 @@ func (e *endpoint) try(ctx context.Context, chainID uint64, op operation) error 
 	return e.describe(op(ctx, e))
 }
 
+// callAll makes the calls in one JSON-RPC batch, and fails if any does.
+func (e *endpoint) callAll(ctx context.Context, elems []rpc.BatchElem) error {
+	if err := e.BatchCallContext(ctx, elems); err != nil {
+		return err
+	}
+	for _, elem := range elems {
+		if elem.Error != nil {
+			return elem.Error
+		}
+	}
+	return nil
+}
+
 // describe names the node in an error, and takes out what must not be logged: the
 // URL, an HTTP body, and any key that the node quotes back.
 func (e *endpoint) describe(err error) error {

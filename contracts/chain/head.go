@@ -98,13 +98,8 @@ func (c *Client) FinalHashes(ctx context.Context, head Head, numbers ...uint64) 
 			for i, number := range asked {
 				elems[i] = headerElem(hexutil.EncodeUint64(number), &blocks[i])
 			}
-			if err := node.BatchCallContext(ctx, elems); err != nil {
+			if err := node.callAll(ctx, elems); err != nil {
 				return err
-			}
-			for _, elem := range elems {
-				if elem.Error != nil {
-					return elem.Error
-				}
 			}
 			if blocks[0].Hash != head.FinalHash {
 				return errors.New("it is on another fork")
@@ -121,7 +116,7 @@ func (c *Client) FinalHashes(ctx context.Context, head Head, numbers ...uint64) 
 	return hashes, nil
 }
 
-func headerElem(tag string, into *Block) rpc.BatchElem {
+func headerElem(tag string, into any) rpc.BatchElem {
 	return rpc.BatchElem{Method: "eth_getBlockByNumber", Args: []any{tag, false}, Result: into}
 }
 

@@ -33,7 +33,7 @@ func (c *Client) Inspect(ctx context.Context, block uint64, addresses ...common.
 	b := c.Batch(block)
 	first := make([]reads, len(addresses))
 	for i, address := range addresses {
-		first[i] = reads{b.Code(address), b.Storage(address, implementationSlot), Try(b, address, comptrollerImplementation, func(answer []byte) (common.Hash, error) {
+		first[i] = reads{b.Code(address), b.storage(address, implementationSlot), Try(b, address, comptrollerImplementation, func(answer []byte) (common.Hash, error) {
 			return common.BytesToHash(answer), nil
 		})}
 	}
@@ -61,4 +61,32 @@ func (c *Client) Inspect(ctx context.Context, block uint64, addresses ...common.
 		found[i].Implementation.Size = len(code.Value)
 	}
 	return found, nil
+}
+
+// RunningCode returns the code that a call of each address runs: its ERC-1967 implementation's if
+// it names one, and else its own. Unlike [Client.Inspect] it runs none of it, so it is safe on a stranger's contract.
+func (c *Client) RunningCode(ctx context.Context, block uint64, addresses ...common.Address) ([][]byte, error) {
+	b := c.Batch(block)
+	slots := make([]*Result[common.Hash], len(addresses))
+	for i, address := range addresses {
+		slots[i] = b.storage(address, implementationSlot)
+	}
+	if err := b.Run(ctx); err != nil {
+		return nil, fmt.Errorf("look for proxies: %w", err)
+	}
+	reads := make([]*Result[[]byte], len(addresses))
+	for i, address := range addresses {
+		if slot := slots[i].Value; slot != (common.Hash{}) {
+			address = common.BytesToAddress(slot[:])
+		}
+		reads[i] = b.Code(address)
+	}
+	if err := b.Run(ctx); err != nil {
+		return nil, fmt.Errorf("read contracts' code: %w", err)
+	}
+	code := make([][]byte, len(addresses))
+	for i, read := range reads {
+		code[i] = read.Value
+	}
+	return code, nil
 }

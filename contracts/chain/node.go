@@ -83,20 +83,10 @@ func (h *Header) UnmarshalJSON(data []byte) error {
 func (n Node) Headers(ctx context.Context, numbers ...uint64) ([]Header, error) {
 	headers, elems := make([]Header, len(numbers)), make([]rpc.BatchElem, len(numbers))
 	for i, number := range numbers {
-		elems[i] = rpc.BatchElem{Method: "eth_getBlockByNumber", Args: []any{hexutil.Uint64(number), false}, Result: &headers[i]}
+		elems[i] = headerElem(hexutil.EncodeUint64(number), &headers[i])
 	}
 	for batch := range slices.Chunk(elems, maxBatchSize) {
-		err := n.try(ctx, func(ctx context.Context, node *endpoint) error {
-			if err := node.BatchCallContext(ctx, batch); err != nil {
-				return err
-			}
-			for _, elem := range batch {
-				if elem.Error != nil {
-					return elem.Error
-				}
-			}
-			return nil
-		})
+		err := n.try(ctx, func(ctx context.Context, node *endpoint) error { return node.callAll(ctx, batch) })
 		if err != nil {
 			return nil, err
 		}

@@ -97,13 +97,9 @@ func (w *Wallet) Send(ctx context.Context, msg ethereum.CallMsg) (*types.Receipt
 }
 
 func (w *Wallet) sign(ctx context.Context, msg ethereum.CallMsg) (*types.Transaction, error) {
-	// A node that has passed Expect must not be able to name another chain now.
-	var err error
-	chainID := w.client.chainID.Load()
-	if chainID == 0 {
-		if chainID, err = w.client.ChainID(ctx); err != nil {
-			return nil, err
-		}
+	chainID, err := w.client.ChainID(ctx)
+	if err != nil {
+		return nil, err
 	}
 	if msg.Gas == 0 {
 		if msg.Gas, err = w.client.EstimateGas(ctx, msg); err != nil {

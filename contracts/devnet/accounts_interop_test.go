@@ -7,7 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/hirehall/hirehall/contracts/account/portotest"
+	"github.com/hirehall/hirehall/internal/portotest"
 )
 
 func TestRealAccountContractsReplayTheRecordedSteps(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/core"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/genesis"
 	"github.com/hirehall/hirehall/contracts/devnet/internal/node"
 	"github.com/hirehall/hirehall/internal/bindings"
@@ -23,8 +24,6 @@ import (
 // ErrInvalidTime is wrapped by the errors of [Chain.Advance] and [Chain.SealAt]
 // when the request itself is at fault. The chain is then unchanged.
 var ErrInvalidTime = node.ErrInvalidTime
-
-var multicall3Address = common.HexToAddress("0xcA11bde05977b3631167028862bE2a173976CA11")
 
 // ChainOptions describe one chain. Only ID is required.
 type ChainOptions struct {
@@ -126,7 +125,7 @@ func (o ChainOptions) genesis(alloc func() (types.GenesisAlloc, error)) (*core.G
 	if err != nil {
 		return nil, fmt.Errorf("deploy Multicall3: %w", err)
 	}
-	accounts := types.GenesisAlloc{multicall3Address: builder.Alloc()[multicall3]}
+	accounts := types.GenesisAlloc{chain.Multicall3: builder.Alloc()[multicall3]}
 	extra, err := alloc()
 	if err != nil {
 		return nil, err
@@ -167,11 +166,8 @@ func (c *Chain) sealUnlessPaused() error {
 // ID returns the chain id.
 func (c *Chain) ID() uint64 { return c.id }
 
-// URL returns the HTTP endpoint. Browser extensions and pages on localhost may call it.
+// URL returns the HTTP endpoint, whose port takes websockets too. Browser extensions and pages on localhost may call it.
 func (c *Chain) URL() string { return "http://" + c.address.String() }
-
-// WSURL returns the websocket endpoint, which is on the same port.
-func (c *Chain) WSURL() string { return "ws://" + c.address.String() }
 
 // Seal adds a block with as many waiting transactions as fit, oldest first.
 // Once it returns, the block outlives a kill.

@@ -99,7 +99,7 @@ func (r *record) deployMarket(cast []CastMember) (types.GenesisAlloc, error) {
 	c.MarketIdentity, c.MarketReputation = d.deployRegistries()
 	demo, err := market.Deploy(d.builder.Deploy, d.builder.Send)
 	if err != nil {
-		return nil, fmt.Errorf("deploy the demo market: %w", err)
+		return nil, err
 	}
 	c.VenusComptroller, r.Borrowers = demo.VenusComptroller, demo.Borrowers
 	r.Pancake, r.Lending = demo.Pancake, demo.Lending

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/account"
@@ -54,6 +55,11 @@ func (a *accountAgent) requireRefused(agent provision.Agent, cause string) {
 		_, err := a.w.Provision(a.t.Context(), agent)
 		require.ErrorContains(a.t, err, cause)
 	}))
+}
+
+func (a *accountAgent) revoke() error {
+	_, err := a.w.Run(a.t.Context(), a.Admin, account.Revoke(a.address, a.Session))
+	return err
 }
 
 // registerStranger registers an identity that belongs to the payer.
@@ -106,6 +112,18 @@ func accountTestProvisioning(t *testing.T, deploy accountDeployer) {
 		require.NoError(t, err)
 		a.Balance = big.NewInt(1e15)
 		a.requireProvisioned(2)
+	})
+
+	t.Run("an address that was an account once becomes one again", func(t *testing.T) {
+		a := w.agent(t)
+		id := a.requireProvisioned(2)
+		auth := w.Accounts.Delegation(1)
+		auth.Address = common.Address{}
+		auth, err := types.SignSetCode(a.Admin, auth)
+		require.NoError(t, err)
+		w.send(t, ethereum.CallMsg{To: new(w.Payer.Address()), Gas: 100_000, AuthorizationList: []types.SetCodeAuthorization{auth}})
+		a.requireState(account.Missing, "not an account yet")
+		require.Equal(t, id, a.requireProvisioned(1))
 	})
 
 	t.Run("an identity that a stranger sent is not taken for the agent's", func(t *testing.T) {
@@ -162,11 +180,12 @@ func accountTestProvisioning(t *testing.T, deploy accountDeployer) {
 
 	t.Run("revoking stops the session, and sends nothing if there is none", func(t *testing.T) {
 		a := w.agent(t)
-		revoke := func() { require.NoError(t, w.Revoke(t.Context(), a.Admin, a.Session)) }
-		require.Zero(t, w.sentDuring(t, revoke))
+		revoke := func() { require.NoError(t, a.revoke()) }
+		revokeNone := func() { require.ErrorContains(t, a.revoke(), "KeyDoesNotExist") }
+		require.Zero(t, w.sentDuring(t, revokeNone))
 		a.provision()
 		require.Equal(t, 1, w.sentDuring(t, revoke))
-		require.Zero(t, w.sentDuring(t, revoke))
+		require.Zero(t, w.sentDuring(t, revokeNone))
 
 		_, err := a.asSession(a.intent(1))
 		require.Equal(t, &account.Failure{Name: "VerificationError"}, err)
@@ -177,7 +196,7 @@ func accountTestProvisioning(t *testing.T, deploy accountDeployer) {
 		a := w.agent(t)
 		a.delegateElsewhere(w.Commerce)
 		a.requireRefused(a.Agent, "already delegates to another contract")
-		require.ErrorContains(t, w.Revoke(t.Context(), a.Admin, a.Session), "already delegates to another contract")
+		require.ErrorContains(t, a.revoke(), "already delegates to another contract")
 	})
 
 	t.Run("a mistake is named and nothing is sent", func(t *testing.T) {

@@ -82,7 +82,7 @@ func TestRegistryReaderLearnsATightLimitQuickly(t *testing.T) {
 	r = w.reader(t, w.limitSize(3000)) // about 130 agents
 	w.requireAllAgents(t, r)
 	require.Less(t, r.Span(), uint64(200))
-	require.Less(t, r.Requests(), uint64(100))
+	require.Less(t, r.requests(), 100)
 }
 
 func TestRegistryDamagedAnswersAreNeverData(t *testing.T) {
@@ -158,7 +158,7 @@ func TestRegistryLensNoticesAnyChangedByte(t *testing.T) {
 			return data
 		})))
 		w.requireAllAgents(t, r)
-		require.Greater(t, r.Requests(), uint64(1), "byte %d", at)
+		require.Greater(t, r.requests(), 1, "byte %d", at)
 	}
 }
 
@@ -189,7 +189,7 @@ func TestRegistryFailingNodeIsAnErrorAndCostsNoFallback(t *testing.T) {
 	r = w.reader(t, registryAlways(registryError(-32000, "missing trie node")))
 	_, err = r.Agents(t.Context(), 1, 0, 8)
 	require.ErrorIs(t, err, chain.ErrNoState)
-	require.EqualValues(t, 1, r.Requests())
+	require.Equal(t, 4, r.requests(), "one call, which the client tries four times")
 
 	ownerOf := bindings.NewIdentity().PackOwnerOf(common.Big3)
 	r = w.reader(t, registryOnCall(func(call registryCall) *rpctest.Answer {

@@ -22,15 +22,15 @@ func TestRegistryLensReadsAWholeSpanInOneRequest(t *testing.T) {
 	r := w.reader(t)
 	require.EqualValues(t, 7000, r.Span())
 	w.requireAllAgents(t, r)
-	require.EqualValues(t, 1, r.Requests())
+	require.Equal(t, 1, r.requests())
 	require.Equal(t, "lens", r.Method())
 
-	for known, requests := range map[uint64]uint64{0: 6, 6990: 2, 7000: 2, 9000: 6, math.MaxUint64: 6} {
+	for known, requests := range map[uint64]int{0: 6, 6990: 2, 7000: 2, 9000: 6, math.MaxUint64: 6} {
 		r := w.reader(t)
 		count, err := r.Count(t.Context(), 1, known)
 		require.NoError(t, err)
 		require.EqualValues(t, 7000, count)
-		require.LessOrEqual(t, r.Requests(), requests, "with the hint %d", known)
+		require.LessOrEqual(t, r.requests(), requests, "with the hint %d", known)
 	}
 
 	byReturn := w.reader(t, w.limit(0, true))
@@ -47,7 +47,7 @@ func TestRegistryIsReadAtTheBlockAskedFor(t *testing.T) {
 	plain.UseAggregate3()
 	require.Equal(t, "aggregate3", plain.Method())
 
-	for _, r := range []*registry.Reader{lens, plain} {
+	for _, r := range []registryReader{lens, plain} {
 		for block, want := range map[uint64][]registry.Agent{
 			1: {},
 			2: {{Owner: roleAddress("alice")}},
@@ -141,7 +141,7 @@ func TestRegistryFeedbackIsWholeAndRevokedEntriesSaySo(t *testing.T) {
 	plan := registryPlan(2)
 	plan[0].Feedback, plan[1].Feedback = registryCrowd(1), nil
 	w, reputation, bob := registryStart(t, plan), bindings.NewReputation(), roleAddress("bob")
-	long := strings.Repeat("t", registry.MaxTag+1)
+	long := strings.Repeat("t", 257)
 	w.transact("bob", w.at.Reputation, reputation.PackGiveFeedback(common.Big0, big.NewInt(-995), 1, long, "b", "", "", [32]byte{}))
 	w.transact("bob", w.at.Reputation, registry.Feedback(0, 90, common.Hash{}))
 	w.transact("bob", w.at.Reputation, reputation.PackRevokeFeedback(common.Big0, 2))
@@ -176,8 +176,8 @@ func TestRegistryFloodOfFeedbackCrowdsNobodyOut(t *testing.T) {
 
 	feedback, err := w.reader(t).Feedback(t.Context(), 1, w.agents())
 	require.NoError(t, err)
-	require.Len(t, feedback[0], registry.MaxEntries)
-	last := feedback[0][registry.MaxEntries-3:]
+	require.Len(t, feedback[0], 1000)
+	last := feedback[0][997:]
 	require.EqualValues(t, flood, last[0].Index, "the newest are kept")
 	require.Equal(t, []common.Address{crowd[1].Client, crowd[2].Client}, []common.Address{last[1].Client, last[2].Client})
 	require.Len(t, feedback[1], 2)

@@ -63,8 +63,17 @@ func registryCrowd(count int) []seed.Feedback {
 	return crowd
 }
 
+// A registryReader has a proxy of its own.
+type registryReader struct {
+	*registry.Reader
+	proxy *rpctest.Proxy
+}
+
+// requests counts the calls that have reached the proxy, the client's retries included.
+func (r registryReader) requests() int { return r.proxy.Count("") }
+
 // reader returns a reader whose calls pass through the rules.
-func (w registryWorld) reader(t *testing.T, rules ...registryRule) *registry.Reader {
+func (w registryWorld) reader(t *testing.T, rules ...registryRule) registryReader {
 	t.Helper()
 	proxy := rpctest.NewProxy(t, w.URL())
 	for _, rule := range rules {
@@ -73,7 +82,7 @@ func (w registryWorld) reader(t *testing.T, rules ...registryRule) *registry.Rea
 	client, err := chain.Dial(proxy.URL())
 	require.NoError(t, err)
 	t.Cleanup(client.Close)
-	return registry.NewReader(client, w.at)
+	return registryReader{registry.NewReader(client, w.at), proxy}
 }
 
 func (w registryWorld) agents() []registry.Agent {
@@ -87,7 +96,7 @@ func (w registryWorld) agents() []registry.Agent {
 	return agents
 }
 
-func (w registryWorld) requireAllAgents(t *testing.T, r *registry.Reader) {
+func (w registryWorld) requireAllAgents(t *testing.T, r registryReader) {
 	t.Helper()
 	agents, err := r.Agents(t.Context(), 1, 0, uint64(len(w.plan)))
 	require.NoError(t, err)

@@ -20,7 +20,7 @@ import (
 func TestWebsocketAnnouncesEachBlock(t *testing.T) {
 	t.Parallel()
 	c := startProbed(t, bareOptions(""))
-	ws, err := ethclient.DialContext(t.Context(), c.WSURL())
+	ws, err := ethclient.DialContext(t.Context(), websocketURL(c))
 	require.NoError(t, err)
 	defer ws.Close()
 	heads := make(chan *types.Header)
@@ -59,7 +59,7 @@ func TestOnlyExtensionsAndLocalPagesMayCall(t *testing.T) {
 		require.NoError(t, response.Body.Close())
 		require.Equal(t, allowed, response.Header.Get("Access-Control-Allow-Origin") != "", origin)
 
-		ws, err := rpc.DialWebsocket(t.Context(), c.WSURL(), origin)
+		ws, err := rpc.DialWebsocket(t.Context(), websocketURL(c), origin)
 		if !allowed {
 			require.ErrorContains(t, err, "403", origin)
 			continue
@@ -143,3 +143,5 @@ func TestDevFundWorksOnEitherChain(t *testing.T) {
 	require.ErrorContains(t, d.escrow.request("dev_fund", "0x1234"), "not an address")
 	d.requireFunded(buyer, 2)
 }
+
+func websocketURL(c probedChain) string { return "ws" + strings.TrimPrefix(c.URL(), "http") }

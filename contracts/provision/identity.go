@@ -13,6 +13,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/bindings"
 )
 
@@ -71,24 +72,24 @@ func (n Network) registered(receipt *types.Receipt) (*identity, error) {
 	return nil, fmt.Errorf("transaction %s registered no identity at %s", receipt.TxHash, n.Identity)
 }
 
-// findIdentity returns the agent's identity, or nil if it has none yet.
-func (n Network) findIdentity(ctx context.Context, block uint64, a Agent) (*identity, error) {
-	if a.ID == nil {
-		id, err := n.searchIdentity(ctx, block, a.account())
+// identityOf returns an account's identity, or nil if it has none yet. known is its id, or nil to search.
+func (n Network) identityOf(ctx context.Context, block uint64, address common.Address, known *uint64) (*identity, error) {
+	if known == nil {
+		id, err := n.searchIdentity(ctx, block, address)
 		if err != nil {
 			return nil, fmt.Errorf("look for its identity in the registry at %s: %w", n.Identity, err)
 		}
 		return id, nil
 	}
-	switch id, err := n.readIdentity(ctx, block, *a.ID); {
+	switch id, err := n.readIdentity(ctx, block, *known); {
 	case isUnregistered(err):
-		return nil, fmt.Errorf("identity %d is not in the registry at %s", *a.ID, n.Identity)
+		return nil, fmt.Errorf("identity %d is not in the registry at %s", *known, n.Identity)
 	case err != nil:
-		return nil, fmt.Errorf("read identity %d: %w", *a.ID, err)
-	case id.owner != a.account():
-		return nil, fmt.Errorf("identity %d belongs to %s", *a.ID, id.owner)
-	case id.wallet != a.account():
-		return nil, fmt.Errorf("identity %d has the agent wallet %s, not the account", *a.ID, id.wallet)
+		return nil, fmt.Errorf("read identity %d: %w", *known, err)
+	case id.owner != address:
+		return nil, fmt.Errorf("identity %d belongs to %s", *known, id.owner)
+	case id.wallet != address:
+		return nil, fmt.Errorf("identity %d has the agent wallet %s, not the account", *known, id.wallet)
 	default:
 		return id, nil
 	}
@@ -106,7 +107,7 @@ func (n Network) searchIdentity(ctx context.Context, block uint64, address commo
 	if err := b.Run(ctx); err != nil || held.Value.Sign() == 0 {
 		return nil, err
 	}
-	end, err := n.countIdentities(ctx, block)
+	end, err := registry.NewReader(n.Client, registry.Deployment{Identity: n.Identity}).Count(ctx, block, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -130,30 +131,6 @@ func (n Network) searchIdentity(ctx context.Context, block uint64, address commo
 		}
 	}
 	return nil, nil
-}
-
-// countIdentities finds the first unused id by doubling, then halving. Ids start
-// at 0 and have no gaps, and the registry does not say how many there are.
-func (n Network) countIdentities(ctx context.Context, block uint64) (uint64, error) {
-	const unbounded = ^uint64(0)
-	low, high := uint64(0), unbounded
-	for low < high {
-		probe := low + (high-low)/2
-		if high == unbounded {
-			probe = 2 * low
-		}
-		b := n.Client.Batch(block)
-		n.ownerOf(b, probe)
-		switch err := b.Run(ctx); {
-		case err == nil:
-			low = probe + 1
-		case isUnregistered(err):
-			high = probe
-		default:
-			return 0, err
-		}
-	}
-	return low, nil
 }
 
 func (n Network) readIdentity(ctx context.Context, block, number uint64) (*identity, error) {

@@ -49,24 +49,14 @@ func (n Network) runAsRoot(ctx context.Context, head chain.Block, admin *ecdsa.P
 // startIntent returns an intent that lacks only its calls and gas.
 func (n Network) startIntent(ctx context.Context, head chain.Block, admin *ecdsa.PrivateKey) (account.Intent, error) {
 	in := account.Intent{Account: crypto.PubkeyToAddress(admin.PublicKey), Expiry: head.Time + intentLifetime}
-	b := n.Client.Batch(head.Number)
-	code, txCount := b.Code(in.Account), b.Nonce(in.Account)
-	if err := b.Run(ctx); err != nil {
-		return in, fmt.Errorf("read its code: %w", err)
-	}
-
-	if len(code.Value) == 0 {
-		delegation, err := n.Accounts.Delegate(admin, txCount.Value)
-		in.Nonce, in.Authorizations = account.FirstNonce(account.AdminSequence()), []types.SetCodeAuthorization{delegation}
+	current, err := n.Accounts.ReadOverview(ctx, head.Number, in.Account)
+	switch in.Nonce = current.Nonce; {
+	case err != nil, current.Delegated:
 		return in, err
-	}
-	if !n.Accounts.IsAccount(code.Value) {
+	case current.Foreign:
 		return in, errors.New("the address already delegates to another contract: use a fresh admin key")
 	}
-	nonce := account.Nonce(b, in.Account, account.AdminSequence())
-	if err := b.Run(ctx); err != nil {
-		return in, fmt.Errorf("read its nonce: %w", err)
-	}
-	in.Nonce = nonce.Value
-	return in, nil
+	delegation, err := n.Accounts.Delegate(admin, current.TxCount)
+	in.Authorizations = []types.SetCodeAuthorization{delegation}
+	return in, err
 }

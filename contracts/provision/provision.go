@@ -53,17 +53,9 @@ type Agent struct {
 	URI string
 	// ID names the identity, if it is known to be registered.
 	ID *uint64
-
-	// address stands in for Admin where nothing is signed.
-	address common.Address
 }
 
-func (a Agent) account() common.Address {
-	if a.Admin == nil {
-		return a.address
-	}
-	return crypto.PubkeyToAddress(a.Admin.PublicKey)
-}
+func (a Agent) account() common.Address { return crypto.PubkeyToAddress(a.Admin.PublicKey) }
 
 // Provision does whatever the agent still lacks, in at most two transactions,
 // and returns the id of its identity. The account is that identity's owner and
@@ -87,7 +79,7 @@ func (n Network) provision(ctx context.Context, a Agent) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	id, err := n.findIdentity(ctx, head.Number, a)
+	id, err := n.identityOf(ctx, head.Number, a.account(), a.ID)
 	if err != nil {
 		return 0, err
 	}
@@ -116,20 +108,19 @@ func (n Network) provision(ctx context.Context, a Agent) (uint64, error) {
 // Lacks reports what [Network.Provision] would do for the account at an address,
 // apart from topping it up. It needs neither the admin key nor a payer.
 func (n Network) Lacks(ctx context.Context, head chain.Block, address common.Address, a Agent) (session, identity bool, err error) {
-	a.Admin, a.address = nil, address
 	current, err := n.Accounts.ReadSession(ctx, head.Number, address, a.Session, n.Commerce)
 	if err != nil {
 		return false, false, err
 	}
-	id, err := n.findIdentity(ctx, head.Number, a)
+	id, err := n.identityOf(ctx, head.Number, address, a.ID)
 	if err != nil {
 		return false, false, err
 	}
-	return len(n.sessionCalls(a, current, head.Time)) > 0, len(n.identityCalls(a, id)) > 0, nil
+	return !a.isServedBy(current, head.Time), len(n.identityCalls(a, id)) > 0, nil
 }
 
 // Run has the account at admin's address make a few small calls, such as
-// transfers, at the payer's expense.
+// a transfer or a revocation, at the payer's expense.
 func (n Network) Run(ctx context.Context, admin *ecdsa.PrivateKey, calls ...account.Call) (tx common.Hash, err error) {
 	head, err := n.Client.Latest(ctx)
 	if err != nil {
@@ -163,24 +154,6 @@ func (n Network) OpenAccount(ctx context.Context, admin *ecdsa.PrivateKey, balan
 	return nil
 }
 
-// Revoke removes a session key from the account at admin's address. It sends
-// nothing if the account has no such key.
-func (n Network) Revoke(ctx context.Context, admin *ecdsa.PrivateKey, session common.Address) error {
-	address := crypto.PubkeyToAddress(admin.PublicKey)
-	head, err := n.Client.Latest(ctx)
-	if err != nil {
-		return err
-	}
-	_, err = n.runAsRoot(ctx, head, admin, []account.Call{account.Revoke(address, session)}, account.AdminGas)
-	if failure, ok := errors.AsType[*account.Failure](err); ok && failure.Name == "KeyDoesNotExist" {
-		return nil
-	}
-	if err != nil {
-		return fmt.Errorf("revoke session key %s of account %s: %w", session, address, err)
-	}
-	return nil
-}
-
 func (n Network) validate(a Agent) error {
 	switch {
 	case a.Admin == nil:
@@ -201,13 +174,19 @@ func (n Network) validate(a Agent) error {
 	return nil
 }
 
+func (a Agent) seconds() uint64 { return uint64(a.Lifetime / time.Second) }
+
+// isServedBy reports whether a session is what the agent asks for, and not yet due for renewal.
+func (a Agent) isServedBy(s account.Session, now uint64) bool {
+	return isGranted(s) && s.Cap.Cmp(a.HourlyCap) == 0 && s.Expiry >= now+a.seconds()/4
+}
+
 // sessionCalls returns the calls that make the session what the agent asks for, if it is not.
 func (n Network) sessionCalls(a Agent, current account.Session, now uint64) []account.Call {
-	lifetime := uint64(a.Lifetime / time.Second)
-	if isGranted(current) && current.Cap.Cmp(a.HourlyCap) == 0 && current.Expiry >= now+lifetime/4 {
+	if a.isServedBy(current, now) {
 		return nil
 	}
-	grant := account.Grant{Account: a.account(), Key: a.Session, Commerce: n.Commerce, Expiry: now + lifetime, HourlyCap: a.HourlyCap}
+	grant := account.Grant{Account: a.account(), Key: a.Session, Commerce: n.Commerce, Expiry: now + a.seconds(), HourlyCap: a.HourlyCap}
 	if !current.HasKey() {
 		return grant.Calls()
 	}

@@ -47,6 +47,22 @@ func (r *Reader) Details(ctx context.Context, block uint64, ids []uint64) ([]Det
 	return details, nil
 }
 
+// URI returns all of an agent's URI, where [Reader.Details] cuts it. The agent must exist.
+func (r *Reader) URI(ctx context.Context, block, id uint64) ([]byte, error) {
+	var uri string
+	err := r.readViews(ctx, block, []view{{
+		agent: id, name: "tokenURI", to: r.deployment.Identity, data: identity.PackTokenURI(bigID(id)),
+		take: func(answer []byte) (err error) {
+			uri, err = identity.UnpackTokenURI(answer)
+			return err
+		},
+	}})
+	if err != nil {
+		return nil, fmt.Errorf("read a URI at block %d: %w", block, err)
+	}
+	return []byte(uri), nil
+}
+
 // cut copies the start of text. It never returns nil.
 func cut(text string, limit int) []byte {
 	return append([]byte{}, text[:min(len(text), limit)]...)

@@ -11,10 +11,10 @@ import (
 
 // Anyone may leave any amount of feedback, so these bound what one agent can cost.
 const (
-	// MaxEntries is how many entries of one agent are read.
-	MaxEntries = 1000
-	// MaxTag is how many bytes of a tag are kept.
-	MaxTag = 256
+	// maxEntries is how many entries of one agent are read.
+	maxEntries = 1000
+	// maxTag is how many bytes of a tag are kept.
+	maxTag = 256
 )
 
 // An Entry is one piece of feedback. It stands for Value / 10^Decimals, on no fixed scale.
@@ -24,7 +24,7 @@ type Entry struct {
 	Index    uint64
 	Value    *big.Int
 	Decimals uint8
-	// The tags are a stranger's bytes, cut at [MaxTag]. They are never nil.
+	// The tags are a stranger's bytes, cut at 256. They are never nil.
 	Tag1, Tag2 []byte
 	Revoked    bool
 }
@@ -32,7 +32,7 @@ type Entry struct {
 // Feedback returns the entries that each agent's Clients left, by agent id, and
 // ordered by client and index. Revoked ones are included.
 //
-// Of more than [MaxEntries], the clients' newest are taken in turns, so that none
+// Of more than 1,000, the clients' newest are taken in turns, so that none
 // crowds out another. An entry that the node cannot give even by itself is left out.
 func (r *Reader) Feedback(ctx context.Context, block uint64, agents []Agent) (map[uint64][]Entry, error) {
 	counts, err := r.entryCounts(ctx, block, agents)
@@ -45,7 +45,7 @@ func (r *Reader) Feedback(ctx context.Context, block uint64, agents []Agent) (ma
 	var views []view
 	for i, agent := range agents {
 		var entries []Entry
-		for c, share := range shares(counts[i], MaxEntries) {
+		for c, share := range shares(counts[i], maxEntries) {
 			for back := share; back > 0; back-- {
 				entries = append(entries, Entry{Client: agent.Clients[c], Index: counts[i][c] - back + 1})
 			}
@@ -64,12 +64,12 @@ func (r *Reader) Feedback(ctx context.Context, block uint64, agents []Agent) (ma
 	return feedback, nil
 }
 
-// entryCounts returns, for each agent, how many entries each of its first MaxEntries clients left.
+// entryCounts returns, for each agent, how many entries each of its first maxEntries clients left.
 func (r *Reader) entryCounts(ctx context.Context, block uint64, agents []Agent) ([][]uint64, error) {
 	counts := make([][]uint64, len(agents))
 	var views []view
 	for i, agent := range agents {
-		counts[i] = make([]uint64, min(len(agent.Clients), MaxEntries))
+		counts[i] = make([]uint64, min(len(agent.Clients), maxEntries))
 		for c := range counts[i] {
 			views = append(views, view{
 				agent: agent.ID, name: "getLastIndex", to: r.deployment.Reputation,
@@ -107,7 +107,7 @@ func (r *Reader) entryView(agent uint64, entry *Entry) view {
 			read, err := reputation.UnpackReadFeedback(answer)
 			if err == nil {
 				entry.Value, entry.Decimals, entry.Revoked = read.Value, read.ValueDecimals, read.IsRevoked
-				entry.Tag1, entry.Tag2 = cut(read.Tag1, MaxTag), cut(read.Tag2, MaxTag)
+				entry.Tag1, entry.Tag2 = cut(read.Tag1, maxTag), cut(read.Tag2, maxTag)
 			}
 			return err
 		},

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -25,7 +24,7 @@ func (d Deployment) ReadHolder(ctx context.Context, client *chain.Client, agentI
 	if err != nil {
 		return Holder{}, err
 	}
-	b, id := client.Batch(block), new(big.Int).SetUint64(agentID)
+	b, id := client.Batch(block), bigID(agentID)
 	owner := chain.View(b, d.Identity, identity.PackOwnerOf(id), identity.UnpackOwnerOf)
 	wallet := chain.View(b, d.Identity, identity.PackGetAgentWallet(id), identity.UnpackGetAgentWallet)
 	err = b.Run(ctx)

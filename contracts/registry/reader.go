@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -25,11 +24,10 @@ type Reader struct {
 	client     *chain.Client
 	deployment Deployment
 
-	method   methodChoice
-	lensIDs  batchSize
-	views    batchSize
-	pace     pace
-	requests atomic.Uint64
+	method  methodChoice
+	lensIDs batchSize
+	views   batchSize
+	pace    pace
 }
 
 // NewReader returns a reader. It sends nothing.
@@ -37,13 +35,9 @@ func NewReader(c *chain.Client, d Deployment) *Reader {
 	return &Reader{client: c, deployment: d, lensIDs: batchSize{most: maxLensIDs}, views: batchSize{most: maxViews}}
 }
 
-// Requests returns how many calls the reader has made, not counting the client's own retries.
-func (r *Reader) Requests() uint64 { return r.requests.Load() }
-
 // Check fails unless both registries answer on the deployment's chain, and belong together.
 func (r *Reader) Check(ctx context.Context) error {
 	d := r.deployment
-	r.requests.Add(1)
 	served, err := r.client.ChainID(ctx)
 	if err != nil {
 		return fmt.Errorf("check the registries: %w", err)
@@ -51,7 +45,6 @@ func (r *Reader) Check(ctx context.Context) error {
 	if served != d.ChainID {
 		return fmt.Errorf("the registries are on chain %d, but the node serves chain %d", d.ChainID, served)
 	}
-	r.requests.Add(1)
 	block, err := r.client.BlockNumber(ctx)
 	if err != nil {
 		return fmt.Errorf("check the registries: %w", err)
@@ -61,7 +54,6 @@ func (r *Reader) Check(ctx context.Context) error {
 	identityVersion := chain.Try(b, d.Identity, identity.PackGetVersion(), identity.UnpackGetVersion)
 	reputationVersion := chain.Try(b, d.Reputation, reputation.PackGetVersion(), reputation.UnpackGetVersion)
 	partner := chain.Try(b, d.Reputation, reputation.PackGetIdentityRegistry(), reputation.UnpackGetIdentityRegistry)
-	r.requests.Add(1)
 	if err := b.Run(ctx); err != nil {
 		return fmt.Errorf("check the registries: %w", err)
 	}
@@ -84,7 +76,6 @@ func (r *Reader) call(ctx context.Context, block uint64, to *common.Address, dat
 		if err := r.pace.wait(ctx, r.client.Pause()); err != nil {
 			return nil, err
 		}
-		r.requests.Add(1)
 		if answer, err = r.client.CallAt(ctx, block, to, data); !errors.Is(err, chain.ErrRateLimited) {
 			r.pace.quicken()
 			break

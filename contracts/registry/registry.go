@@ -28,5 +28,5 @@ type Deployment struct {
 // Feedback returns the calldata by which a buyer scores an agent out of 100,
 // pointing at the deliverable that the score is about.
 func Feedback(agentID uint64, score int, deliverable common.Hash) []byte {
-	return reputation.PackGiveFeedback(new(big.Int).SetUint64(agentID), big.NewInt(int64(score)), 0, "starred", "hirehall", "", "", deliverable)
+	return reputation.PackGiveFeedback(bigID(agentID), big.NewInt(int64(score)), 0, "starred", "hirehall", "", "", deliverable)
 }

@@ -16,6 +16,7 @@ import (
 
 const (
 	superuser    = "hirehall"
+	lockName     = "cluster.lock"
 	pollInterval = 20 * time.Millisecond
 	// lockPatience lets a process that was killed just now finish dying.
 	lockPatience = 500 * time.Millisecond
@@ -102,13 +103,28 @@ func (c *Cluster) Done() <-chan struct{} { return c.done }
 // folder. It reports a server that had died. Further calls do nothing more.
 func (c *Cluster) Stop() error { return c.stop() }
 
+// RunningURL returns the address of the cluster that a live process runs in dir, or "" if none does.
+func RunningURL(dir string) string {
+	socketDir, err := os.Readlink(filepath.Join(dir, socketLink))
+	if err != nil {
+		return ""
+	}
+	// A killed process leaves its link behind, but not its lock.
+	lock := flock.New(filepath.Join(dir, lockName))
+	defer lock.Close()
+	if free, err := lock.TryRLock(); free || err != nil {
+		return ""
+	}
+	return socketURL(socketDir)
+}
+
 func lockDir(ctx context.Context, dir string) (*flock.Flock, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, fmt.Errorf("create the data folder: %w", err)
 	}
 	patience, cancel := context.WithTimeout(ctx, lockPatience)
 	defer cancel()
-	lock := flock.New(filepath.Join(dir, "cluster.lock"))
+	lock := flock.New(filepath.Join(dir, lockName))
 	switch locked, err := lock.TryLockContext(patience, pollInterval); {
 	case locked:
 		return lock, nil

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"context"
+	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -29,6 +30,14 @@ func GetAll(ctx context.Context, q sqlx.QueryerContext, ids ...uint64) (map[uint
 		byID[job.ID] = job
 	}
 	return byID, err
+}
+
+// Hold is [Get], and keeps the ledger from changing the job until tx ends.
+func Hold(ctx context.Context, tx *sqlx.Tx, id uint64) (Job, error) {
+	if _, err := tx.ExecContext(ctx, `SELECT FROM jobs WHERE id = $1 FOR UPDATE`, id); err != nil {
+		return Job{}, fmt.Errorf("lock the job: %w", err)
+	}
+	return Get(ctx, tx, id)
 }
 
 // A Filter selects jobs. A nil field selects all.
@@ -61,4 +70,13 @@ func OthersDue(ctx context.Context, q sqlx.QueryerContext, now uint64, dust *big
 	return query(ctx, q, `
 		due_at <= $1 AND promised IS DISTINCT FROM deliverable AND budget > $2 AND listing IS NOT NULL AND listing <> ALL (coalesce($3::text[], '{}'))
 		ORDER BY expired_at, id LIMIT $4`, now, postgres.Big{Int: dust}, pq.Array(except), limit)
+}
+
+// Live returns the ids of the listings' jobs for which a transaction may still be sent.
+func Live(ctx context.Context, q sqlx.QueryerContext) (ids []uint64, err error) {
+	err = sqlx.SelectContext(ctx, q, &ids, `SELECT id FROM jobs WHERE listing IS NOT NULL AND (status IN ('funded', 'submitted') OR NOT final)`)
+	if err != nil {
+		return nil, fmt.Errorf("load the live jobs: %w", err)
+	}
+	return ids, nil
 }

@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/hirehall/hirehall/internal/bindings"
 )
@@ -131,9 +130,4 @@ func decimalsOf(symbol string) uint8 {
 		}
 	}
 	panic("the demo market has no " + symbol)
-}
-
-// demoAddress returns an address to which nobody has the key.
-func demoAddress(name string) common.Address {
-	return common.BytesToAddress(crypto.Keccak256([]byte("hirehall demo " + name)))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 )
 
 // Demo says where the demo data is.
@@ -59,4 +60,9 @@ func (b *builder) call(to common.Address, data []byte) {
 func scaled(n int64, exponent uint8) *big.Int {
 	power := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
 	return power.Mul(power, big.NewInt(n))
+}
+
+// demoAddress returns an address to which nobody has the key.
+func demoAddress(name string) common.Address {
+	return common.BytesToAddress(crypto.Keccak256([]byte("hirehall demo " + name)))
 }

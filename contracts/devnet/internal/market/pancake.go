@@ -5,7 +5,6 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/hirehall/hirehall/internal/bindings"
 )
@@ -124,7 +123,7 @@ func unitPrice(symbol string) *big.Rat {
 
 // positions gives each position fees of 0.02 WBNB and 12 USDT.
 func (b *builder) positions(at Pancake, p pool) map[string]uint64 {
-	wallet := common.BytesToAddress(crypto.Keccak256([]byte("hirehall demo liquidity provider")))
+	wallet := demoAddress("liquidity provider")
 	ids, none := map[string]uint64{}, new(big.Int)
 	owed0, owed1 := scaled(2, 16), scaled(12, 18)
 	if p.up < 0 {

@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/hirehall/hirehall/internal/bindings"
 )
@@ -74,7 +73,7 @@ func (b *builder) venus() venus {
 
 	borrowers := make(map[string]common.Address)
 	for _, borrower := range venusBorrowers {
-		wallet := common.BytesToAddress(crypto.Keccak256([]byte("hirehall demo borrower " + borrower.name)))
+		wallet := demoAddress("borrower " + borrower.name)
 		var entered []common.Address
 		for _, m := range venusMarkets {
 			collateral, debt := borrower.collateral[m.symbol], borrower.debt[m.symbol]

@@ -5,21 +5,28 @@
 package portotest
 
 import (
+	"context"
 	"os"
 	"regexp"
 	"testing"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/testenv"
 )
 
+// A Wallet sends a transaction and waits for it, as chain.Wallet does.
+type Wallet interface {
+	Send(context.Context, ethereum.CallMsg) (*types.Receipt, error)
+}
+
 // Deploy creates the Orchestrator, the account implementation, and the proxy
-// that accounts delegate to. The proxy has no admin.
-func Deploy(tb testing.TB, w *chain.Wallet) (orchestrator, proxy common.Address) {
+// that accounts delegate to. The proxy has no admin. It is generic so that
+// it can be passed for a function of the wallet's own type, which this layer may not import.
+func Deploy[W Wallet](tb testing.TB, w W) (orchestrator, proxy common.Address) {
 	tb.Helper()
 	orchestrator = create(tb, w, "Orchestrator")
 	implementation := create(tb, w, "IthacaAccount", orchestrator)
@@ -44,7 +51,7 @@ func CreationCode(tb testing.TB, contract string, args ...common.Address) []byte
 	return code
 }
 
-func create(tb testing.TB, w *chain.Wallet, contract string, args ...common.Address) common.Address {
+func create(tb testing.TB, w Wallet, contract string, args ...common.Address) common.Address {
 	tb.Helper()
 	receipt, err := w.Send(tb.Context(), ethereum.CallMsg{Data: CreationCode(tb, contract, args...)})
 	require.NoError(tb, err, "deploy %s", contract)
