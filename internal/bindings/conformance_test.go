@@ -159,6 +159,9 @@ func usesOf(words map[string][]string, contract, name string) []string {
 	return places
 }
 
+// devnetCode is the bindings themselves, and the code whose transactions only a devnet is given.
+var devnetCode = []string{"internal/bindings", "contracts/devnet", "cmd/hirehall/internal/demo/cast"}
+
 // productionWords maps each selected name and each quoted string to its places,
 // in all the Go code that can run against a public chain.
 func productionWords(t *testing.T) map[string][]string {
@@ -171,7 +174,7 @@ func productionWords(t *testing.T) map[string][]string {
 		switch {
 		case err != nil:
 			return err
-		case file.IsDir() && (slices.Contains([]string{"contracts/devnet", "internal/bindings"}, path) ||
+		case file.IsDir() && (slices.Contains(devnetCode, path) ||
 			slices.Contains([]string{".git", "node_modules", "testdata"}, file.Name())):
 			return fs.SkipDir
 		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
