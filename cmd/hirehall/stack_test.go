@@ -15,6 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/jmoiron/sqlx"
+	"github.com/labstack/echo/v4"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
@@ -23,6 +24,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/duty"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
 	"github.com/hirehall/hirehall/internal/rpctest"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -66,8 +68,9 @@ type stack struct {
 	cfg          config.Config
 	db           *sqlx.DB
 	node, market *rpctest.Proxy
-	// stop ends the server that start began.
-	stop func()
+	// router and stop are those of the server that start began.
+	router *echo.Echo
+	stop   func()
 }
 
 // newStack returns a stack whose server is running.
@@ -126,9 +129,13 @@ func (s *stack) tryStart() error {
 	require.NoError(s.t, err)
 	ctx, cancel := context.WithCancel(context.WithoutCancel(s.t.Context()))
 	ready, done := make(chan struct{}), make(chan error, 1)
+	routes := func(router *echo.Echo, duties *duty.Roster) {
+		s.router = router
+		demo.Routes(s.devnet, s.chain)(router, duties)
+	}
 	go func(cfg config.Config) {
 		done <- server.Run(ctx, cfg, server.Options{
-			Listener: listener, Routes: demo.Routes(s.devnet, s.chain), Ready: func() { close(ready) },
+			Listener: listener, Routes: routes, Ready: func() { close(ready) },
 			Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)),
 		})
 	}(s.cfg)
