@@ -6,9 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
 )
 
@@ -22,6 +19,7 @@ const (
 	offerGrace = 900
 )
 
+// maxSchemasTried bounds how many of a listing's versions one job's input is held to.
 const maxSchemasTried = 10
 
 // submitBy is when it becomes too late to deliver a job and be sure of payment.
@@ -91,15 +89,6 @@ func (w *Worker) offersFor(ctx context.Context, job escrow.Job, createdAfter uin
 		return nil, Task{}, Refuse("the job pays in token %s, but the agent takes %s", job.Token, newest.Token)
 	}
 	return offers, task, nil
-}
-
-// VetEscrow is the part of [Worker.Vet] that holds for any provider's job, whoever delivers it.
-func (w *Worker) VetEscrow(at chain.Block, job escrow.Job) error {
-	job.Status = escrow.Funded
-	if job.Policy == (common.Address{}) {
-		job.Policy, job.Window = w.cfg.Escrow.Policy, w.cfg.Escrow.Window
-	}
-	return w.checkEscrow(job, at.Time+timeToFund)
 }
 
 // checkEscrow makes sure that delivering would get the provider paid. A client

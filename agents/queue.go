@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -76,28 +75,3 @@ func (r *runner) Work(ctx context.Context, job *river.Job[runArgs]) error {
 }
 
 var errBusy = errors.New("the provider has as many calls under way as it may")
-
-// calls counts this process's tries under way, by the listing that they would pay.
-type calls struct {
-	mu       sync.Mutex
-	underWay map[string]int
-}
-
-func (c *calls) begin(listing string) (done func(), ok bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.underWay[listing] == providerAtOnce {
-		return nil, false
-	}
-	if c.underWay == nil {
-		c.underWay = map[string]int{}
-	}
-	c.underWay[listing]++
-	return func() {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		if c.underWay[listing]--; c.underWay[listing] == 0 {
-			delete(c.underWay, listing)
-		}
-	}, true
-}

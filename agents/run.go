@@ -76,11 +76,11 @@ func (w *Worker) work(ctx context.Context, d *delivery, limited bool) error {
 		return err
 	}
 	if limited {
-		done, ok := w.calls.begin(mirrored.Listing)
+		release, ok := w.calls.Take(mirrored.Listing, providerAtOnce)
 		if !ok {
 			return errBusy
 		}
-		defer done()
+		defer release()
 	}
 	at, err := w.cfg.Chain.Latest(ctx)
 	if err != nil {

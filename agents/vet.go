@@ -26,11 +26,8 @@ func (w *Worker) Vet(ctx context.Context, at chain.Block, job escrow.Job, create
 	if err != nil {
 		return Offer{}, err
 	}
-	job.Status, job.Budget = escrow.Funded, listedPrice(offers, job.Budget, createdAfter)
-	if job.Policy == (common.Address{}) {
-		job.Policy, job.Window = w.cfg.Escrow.Policy, w.cfg.Escrow.Window
-	}
-	admitted, task, err := w.admit(ctx, job, createdAfter, at.Time+timeToFund)
+	job.Budget = listedPrice(offers, job.Budget, createdAfter)
+	admitted, task, err := w.admit(ctx, w.onceFunded(job), createdAfter, at.Time+timeToFund)
 	if err != nil {
 		return Offer{}, err
 	}
@@ -43,6 +40,20 @@ func (w *Worker) Vet(ctx context.Context, at chain.Block, job escrow.Job, create
 	}
 	offers[0].Price = job.Budget
 	return offers[0], nil
+}
+
+// VetEscrow is the part of [Worker.Vet] that holds for any provider's job, whoever delivers it.
+func (w *Worker) VetEscrow(at chain.Block, job escrow.Job) error {
+	return w.checkEscrow(w.onceFunded(job), at.Time+timeToFund)
+}
+
+// onceFunded returns an open job as it will be if the buyer sends the transactions that we offer.
+func (w *Worker) onceFunded(job escrow.Job) escrow.Job {
+	job.Status = escrow.Funded
+	if job.Policy == (common.Address{}) {
+		job.Policy, job.Window = w.cfg.Escrow.Policy, w.cfg.Escrow.Window
+	}
+	return job
 }
 
 // listedPrice is the lowest of: today's price, the price when the job was

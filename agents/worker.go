@@ -10,6 +10,7 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
 
+	"github.com/hirehall/hirehall/agents/internal/slots"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -43,8 +44,9 @@ type Config struct {
 // A Worker delivers jobs. The ledger must call its [Worker.JobChanged], and
 // one process must call its [Worker.Submit] as blocks come and jobs change.
 type Worker struct {
-	cfg   Config
-	calls calls
+	cfg Config
+	// calls are the tries at endpoints, by the listing that they would pay.
+	calls slots.Taken[string]
 }
 
 // NewWorker returns a worker.

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
@@ -13,6 +12,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/slots"
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/fault"
@@ -31,8 +31,7 @@ type Collector struct {
 	// Endpoint returns where a listing's seller was when the listing last paid a provider, or "".
 	Endpoint func(ctx context.Context, ref string, provider common.Address) (string, error)
 
-	mu   sync.Mutex
-	busy map[common.Address]int
+	errands slots.Taken[common.Address]
 }
 
 // Hook returns the ledger's hook. It passes on to next every job but those that

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/contracts/escrow"
@@ -70,10 +69,11 @@ func (r *runner) Work(ctx context.Context, work *river.Job[errand]) error {
 	if work.Args.Notify && job.Status != escrow.Funded {
 		return nil
 	}
-	if !c.enter(job.Provider) {
+	release, ok := c.errands.Take(job.Provider, errandsASeller)
+	if !ok {
 		return river.JobSnooze(time.Second)
 	}
-	defer c.leave(job.Provider)
+	defer release()
 	endpoint, err := c.Endpoint(ctx, job.Listing, job.Provider)
 	switch {
 	case err != nil:
@@ -82,25 +82,4 @@ func (r *runner) Work(ctx context.Context, work *river.Job[errand]) error {
 		return c.Client.notifyFunded(ctx, endpoint, job.ID)
 	}
 	return c.collect(ctx, job, endpoint)
-}
-
-func (c *Collector) enter(seller common.Address) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.busy == nil {
-		c.busy = map[common.Address]int{}
-	}
-	if c.busy[seller] == errandsASeller {
-		return false
-	}
-	c.busy[seller]++
-	return true
-}
-
-func (c *Collector) leave(seller common.Address) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.busy[seller]--; c.busy[seller] == 0 {
-		delete(c.busy, seller)
-	}
 }
