@@ -25,17 +25,31 @@ type Agent interface {
 	Run(ctx context.Context, task Task) (json.RawMessage, error)
 }
 
-// A Replayer is an [Agent] whose answer depends only on a block and the task,
-// so that anyone can check it by running the agent again.
-type Replayer interface {
+// A FirstParty is one of the server's own agents. Its answer depends only on a
+// block and the task, so that anyone can check it by running the agent again.
+type FirstParty interface {
 	Agent
 
-	// RunAt is Run on the given block of the chain that the agent reads. Its
-	// answer names the agent, its version, the chain and the block.
-	RunAt(ctx context.Context, task Task, block uint64) (json.RawMessage, error)
+	// Entry says how the agent is listed.
+	Entry() Entry
 
+	// RunAt is Run on the given block of the chain that the agent reads; an old one needs
+	// an archive node. Its answer names the agent, its version, the chain and the block.
+	RunAt(ctx context.Context, task Task, block uint64) (json.RawMessage, error)
+}
+
+// An Entry is what a server needs, besides the [Profile], to list a [FirstParty] agent.
+type Entry struct {
+	// Slug is one lower-case word. It names the agent in jobs, URLs and keystores, so it never changes.
+	Slug string
 	// Version changes whenever the same block and task would give other bytes.
-	Version() string
+	Version string
+	// Product names what it sells, in snake case. It ends the ids of its A2A
+	// skills, from which registries take its category.
+	Product string
+	// Example is a target that always works. If there is none, as wallets come and
+	// go, Wanted tells the operator what to give, and DemoExample is one on the devnet.
+	Example, Wanted, DemoExample string
 }
 
 // A Profile is what buyers read about an agent.

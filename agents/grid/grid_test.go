@@ -2,18 +2,14 @@ package grid
 
 import (
 	"encoding/json"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strconv"
-	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
@@ -26,7 +22,7 @@ func TestDemoMarket(t *testing.T) {
 	d, err := devnet.Start(t.Context(), devnet.Options{})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, d.Close()) })
-	agent := New(dial(t, d.Market.URL()), Config{
+	agent := New(markettest.Dial(t, d.Market.URL()), Config{
 		ChainID: d.Market.ID(), Comptroller: d.Contracts.VenusComptroller, Factory: d.Pancake.Factory, Quoter: d.Pancake.Quoter, GasPrice: gwei,
 	})
 
@@ -128,12 +124,12 @@ func TestMissingPricesAndWrongSettingsAreErrors(t *testing.T) {
 	} {
 		cfg := s.cfg
 		change(&cfg)
-		requireUnknown(t, New(s.client, cfg), cause)
+		requireUnknown(t, New(s.Client, cfg), cause)
 	}
 
-	s.send(t, s.cfg.Comptroller, venus.PackSetPrices(s.vWBNB, zero, zero, zero))
+	s.Transact(t, s.cfg.Comptroller, venus.PackSetPrices(s.vWBNB, zero, zero, zero))
 	requireUnknown(t, s.agent(), "the cost of gas is unknown")
-	s.send(t, s.cfg.Comptroller, venus.PackSetPrices(s.vUSDT, zero, zero, zero))
+	s.Transact(t, s.cfg.Comptroller, venus.PackSetPrices(s.vUSDT, zero, zero, zero))
 	requireUnknown(t, s.agent(), "no price for WBNB or USDT")
 }
 
@@ -141,20 +137,9 @@ func TestReportTakesTwelveRequestsAndAnOutageAtAnyIsAnError(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
 	s.pool(t, s.wbnb, s.usdt, 100, 500e6, lively)
-	node, err := url.Parse(s.chain.URL())
-	require.NoError(t, err)
-	failingAfter := func(t *testing.T, answers int64) *Agent {
+	failingAfter := func(t *testing.T, answers int64) agents.FirstParty {
 		t.Helper()
-		var requests atomic.Int64
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if requests.Add(1) > answers {
-				http.Error(w, "down", http.StatusBadGateway)
-				return
-			}
-			httputil.NewSingleHostReverseProxy(node).ServeHTTP(w, r)
-		}))
-		t.Cleanup(server.Close)
-		return New(dial(t, server.URL), s.cfg)
+		return New(s.FailingAfter(t, answers), s.cfg)
 	}
 
 	const requests = 12
@@ -175,7 +160,7 @@ func TestReportOfABlockIsTheSameAfterThePoolMoves(t *testing.T) {
 	require.NoError(t, err)
 	var a analysis
 	require.NoError(t, json.Unmarshal(first, &a))
-	s.send(t, pool, poolABI.PackSetHistory(60, nil))
+	s.Transact(t, pool, poolABI.PackSetHistory(60, nil))
 	require.Equal(t, verdictNoHistory, run(t, s.agent(), "bnb-usdt", "").Verdict)
 
 	again, err := s.agent().RunAt(t.Context(), taskOf(t, pool.Hex(), `{"capitalUsd": "$10k"}`), a.Block)

@@ -37,15 +37,15 @@ type move struct {
 func newRealPool(t *testing.T, slots uint16) *realPool {
 	t.Helper()
 	p := &realPool{world: newWorld(t)}
-	p.dex = pancaketest.Deploy(t, p.client, p.owner)
+	p.dex = pancaketest.Deploy(t, p.Client, p.Owner)
 	p.cfg.Factory, p.cfg.Quoter, p.cfg.Router = p.dex.Factory.Address, p.dex.Quoter.Address, p.dex.Router.Address
 	p.usdt = p.dex.Token(t, "USDT", 18)
 	p.list(t, token{address: p.dex.WBNB.Address, symbol: "WBNB", decimals: 18}, 600)
 	p.list(t, token{address: p.usdt.Address, symbol: "USDT", decimals: 18}, 1)
 	p.Pool = p.dex.AddPool(t, p.dex.WBNB, p.usdt, 500, whole(600))
 	p.record(t)
-	p.Send(t, p.owner, "increaseObservationCardinalityNext", slots)
-	p.Mint(t, p.owner.Address(), pancake.FullRange(10), report.Pow10(23))
+	p.Send(t, p.Owner, "increaseObservationCardinalityNext", slots)
+	p.Mint(t, p.Owner.Address(), pancake.FullRange(10), report.Pow10(23))
 	return p
 }
 
@@ -65,7 +65,7 @@ func (p *realPool) play(t *testing.T, past path) {
 			p.SwapTo(t, tick)
 			p.record(t)
 		}
-		require.NoError(t, p.chain.Advance(uint64(past.hold)))
+		require.NoError(t, p.Node.Advance(uint64(past.hold)))
 	}
 }
 
@@ -94,8 +94,8 @@ func (p *realPool) requireScriptedVolatility(t *testing.T, a analysis, oldest ui
 // reportAt seals a block at that time, which must be ahead, and reports on it.
 func (p *realPool) reportAt(t *testing.T, time uint64) (a analysis) {
 	t.Helper()
-	require.NoError(t, p.chain.SealAt(time))
-	block, err := p.client.Latest(t.Context())
+	require.NoError(t, p.Node.SealAt(time))
+	block, err := p.Client.Latest(t.Context())
 	require.NoError(t, err)
 	content, err := p.agent().RunAt(t.Context(), agents.Task{Target: p.Address.Hex()}, block.Number)
 	require.NoError(t, err)
@@ -106,7 +106,7 @@ func (p *realPool) reportAt(t *testing.T, time uint64) (a analysis) {
 
 func (p *realPool) observe(t *testing.T, secondsAgo uint32) error {
 	t.Helper()
-	_, err := p.client.Call(t.Context(), ethereum.CallMsg{To: &p.Address, Data: poolABI.PackObserve([]uint32{secondsAgo})})
+	_, err := p.Client.Call(t.Context(), ethereum.CallMsg{To: &p.Address, Data: poolABI.PackObserve([]uint32{secondsAgo})})
 	return err
 }
 
@@ -134,7 +134,7 @@ func TestRealPoolGivesBackTheSigmaOfARandomWalk(t *testing.T) {
 		require.Equal(t, p.dex.Router.Address.Hex(), swap.Contract)
 		require.Equal(t, p.dex.Router.ABI.Methods["exactInputSingle"].Sig, swap.Function)
 		units, _ := new(big.Int).SetString(swap.Units, 10)
-		p.dex.Router.Send(t, p.owner, "exactInputSingle", struct {
+		p.dex.Router.Send(t, p.Owner, "exactInputSingle", struct {
 			TokenIn, TokenOut                                       common.Address
 			Fee                                                     *big.Int
 			Recipient                                               common.Address
@@ -152,7 +152,7 @@ func TestRealPoolIsReadRightUpToItsOldestObservation(t *testing.T) {
 		scripted.ticks = append(scripted.ticks, 13, -8, 21, 2, -17, 4)
 	}
 	p.play(t, scripted)
-	p.chain.Pause()
+	p.Node.Pause()
 	born := p.script[0].time
 
 	require.Equal(t, verdictNoHistory, p.reportAt(t, born+hour-1).Verdict)
@@ -170,7 +170,7 @@ func TestRealIdlePoolHasNoVolatilityRatherThanZero(t *testing.T) {
 	for slots, want := range map[uint16]string{1: "keeps only its latest observation", 50: "stood still"} {
 		p := newRealPool(t, slots)
 		p.play(t, path{600, []int{300, -300, 200}})
-		require.NoError(t, p.chain.Advance(24*hour))
+		require.NoError(t, p.Node.Advance(24*hour))
 		require.NoError(t, p.observe(t, 24*hour), "the pool answers for the whole day")
 
 		a := run(t, p.agent(), "BNB/USDT", "")

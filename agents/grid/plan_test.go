@@ -179,7 +179,9 @@ func TestReportKeepsItsBytesWithinAVersion(t *testing.T) {
 	t.Parallel()
 	m := typical
 	m.horizon = 8
-	got, err := json.MarshalIndent(m.plan(t).analysis(), "", "  ")
+	a := m.plan(t).analysis()
+	a.Agent, a.Version = "grid", version
+	got, err := json.MarshalIndent(a, "", "  ")
 	require.NoError(t, err)
 	want, err := os.ReadFile("testdata/report-v" + version + ".json")
 	require.NoError(t, err)

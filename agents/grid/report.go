@@ -81,14 +81,14 @@ type level struct {
 	Size  string `json:"size"`
 }
 
-// analysis fills in all of a report but its chain and block.
+// analysis fills in all of a report but its heading.
 func (p *plan) analysis() analysis {
 	a := analysis{
 		Base: tokenRow{p.base.symbol, p.base.address.Hex()}, Quote: tokenRow{p.quote.symbol, p.quote.address.Hex()},
 		FeePct: percent(p.fee), Price: price(p.price),
 		WindowHours: hours(p.history.window()), Samples: p.history.samples(), Levels: []level{},
 	}
-	a.Agent, a.Version, a.Verdict, a.Actions = agentName, version, p.verdict, []action{}
+	a.Verdict, a.Actions = p.verdict, []action{}
 	a.Input = normalInput{p.pair(), p.pool.Hex(), cents(p.request.capital), cents(p.request.horizon)}
 	a.Summary, a.Warnings, a.Assumptions = p.summary(), p.warnings(), p.assumptions()
 	if p.sigma != nil {

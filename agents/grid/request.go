@@ -42,9 +42,6 @@ func parse(task agents.Task) (req request, err error) {
 	if err != nil {
 		return request{}, err
 	}
-	if err := input.KnownOptions(task, capitalUSD.Name, horizonHours.Name); err != nil {
-		return request{}, err
-	}
 	if req.capital, err = capitalUSD.Read(task); err != nil {
 		return request{}, err
 	}

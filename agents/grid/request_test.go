@@ -12,9 +12,8 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/agents/internal/input"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 )
-
-var _ agents.Replayer = (*Agent)(nil)
 
 // taskOf takes its options as a JSON object, or as nothing.
 func taskOf(t *testing.T, target, options string) agents.Task {
@@ -26,15 +25,9 @@ func taskOf(t *testing.T, target, options string) agents.Task {
 	return task
 }
 
-func requireRefusal(t *testing.T, agent *Agent, task agents.Task, want string) {
+func requireRefusal(t *testing.T, agent agents.FirstParty, task agents.Task, want string) {
 	t.Helper()
-	_, runErr := agent.Run(t.Context(), task)
-	for _, err := range []error{agent.Check(t.Context(), task), runErr} {
-		var refusal *agents.Refusal
-		require.ErrorAs(t, err, &refusal, "%.50s", task.Target)
-		require.Contains(t, refusal.Reason, want)
-		require.Less(t, len(refusal.Reason), 300)
-	}
+	require.Less(t, len(markettest.RequireRefused(t, agent, task, want)), 300)
 }
 
 func TestPairIsReadAsPeopleTypeIt(t *testing.T) {

@@ -144,6 +144,7 @@ func TestReportKeepsItsBytesWithinAVersion(t *testing.T) {
 	idle.entered = false
 	vai := vaiMarket(common.BytesToAddress([]byte("controller")), common.BytesToAddress([]byte("VAI")), units("1000", 18))
 	a := analysisOf("1.5", holding("BNB", "600", "0.8", "35", "0"), holding("USDT", "1", "0.8", "0", "13000"), idle, vai)
+	a.Agent, a.Version = "health", version
 
 	got, err := json.MarshalIndent(a, "", "  ")
 	require.NoError(t, err)

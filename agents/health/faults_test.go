@@ -3,12 +3,7 @@ package health
 import (
 	"encoding/json"
 	"math/big"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
@@ -16,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
@@ -45,7 +41,7 @@ func TestMismatchWithTheProtocolGivesNoActions(t *testing.T) {
 func TestForcedLiquidationOfADebtIsLiquidatableAtAnyHealth(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	s.send(t, s.bnb, vToken.PackSetPosition(borrower, units("250", 18), zero))
+	s.Transact(t, s.bnb, vToken.PackSetPosition(borrower, units("250", 18), zero))
 	require.Equal(t, "healthy", s.after(t, venus.PackSetForcedLiquidation(s.bnb, true)).Verdict, "BNB is not owed")
 
 	for _, a := range []analysis{
@@ -101,7 +97,7 @@ func TestTroubleOutsideTheCollateralIsANamedGap(t *testing.T) {
 	s := newStandIns(t)
 	oddlyNamed, noContract := s.token(t, "<b>"+strings.Repeat("X", 200), 18), common.Address{1}
 	unpriced := s.addMarket(t, "vX", oddlyNamed, "0")
-	s.send(t, unpriced, vToken.PackSetPosition(borrower, units("7", 18), zero))
+	s.Transact(t, unpriced, vToken.PackSetPosition(borrower, units("7", 18), zero))
 
 	a := s.after(t, venus.PackListMarket(noContract))
 	require.Equal(t, "1.2", *a.Health)
@@ -114,40 +110,29 @@ func TestTokenMayLackASymbolButNotDecimals(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
 	// This code answers every call with the word 18: good decimals, and no string.
-	onlyDecimals := s.deploy(t, &bind.MetaData{Bin: "0x69" + "601260005260206000f3" + "600052600a6016f3"}, nil)
+	onlyDecimals := s.Deploy(t, &bind.MetaData{Bin: "0x69" + "601260005260206000f3" + "600052600a6016f3"}, nil)
 	market := s.addMarket(t, "vX", onlyDecimals, "1")
-	s.send(t, market, vToken.PackSetPosition(borrower, one, zero))
+	s.Transact(t, market, vToken.PackSetPosition(borrower, one, zero))
 	require.Equal(t, onlyDecimals.Hex()[:10], s.after(t).Markets[2].Symbol)
 
 	market = s.addMarket(t, "vY", common.Address{1}, "1")
-	s.send(t, market, vToken.PackSetPosition(borrower, one, zero))
+	s.Transact(t, market, vToken.PackSetPosition(borrower, one, zero))
 	requireUnknown(t, s.agent, borrower, chain.ErrNoData.Error())
 }
 
 func TestWrongChainOrComptrollerIsAnError(t *testing.T) {
 	t.Parallel()
-	c := startChain(t)
-	requireUnknown(t, New(c.client, Config{ChainID: 56}), borrower, "serves chain 1337, not 56")
-	requireUnknown(t, New(c.client, Config{ChainID: testChainID, Comptroller: borrower}), borrower, chain.ErrNoData.Error())
+	c := markettest.Start(t)
+	requireUnknown(t, New(c.Client, Config{ChainID: 56}), borrower, "serves chain 1337, not 56")
+	requireUnknown(t, New(c.Client, Config{ChainID: markettest.ChainID, Comptroller: borrower}), borrower, chain.ErrNoData.Error())
 }
 
 func TestReportTakesSixRequestsAndAnOutageAtAnyIsAnError(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	node, err := url.Parse(s.url)
-	require.NoError(t, err)
-	failingAfter := func(t *testing.T, answers int64) *Agent {
+	failingAfter := func(t *testing.T, answers int64) agents.FirstParty {
 		t.Helper()
-		var requests atomic.Int64
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if requests.Add(1) > answers {
-				http.Error(w, "down", http.StatusBadGateway)
-				return
-			}
-			httputil.NewSingleHostReverseProxy(node).ServeHTTP(w, r)
-		}))
-		t.Cleanup(server.Close)
-		return New(dial(t, server.URL), s.agent.cfg)
+		return New(s.FailingAfter(t, answers), s.cfg)
 	}
 
 	const requests = 6
@@ -164,7 +149,7 @@ func TestReportOfABlockIsTheSameAfterThePositionMoves(t *testing.T) {
 	require.NoError(t, err)
 	var a analysis
 	require.NoError(t, json.Unmarshal(first, &a))
-	block, err := s.client.BlockAt(t.Context(), a.Block)
+	block, err := s.Client.BlockAt(t.Context(), a.Block)
 	require.NoError(t, err)
 	require.Equal(t, block.Time, a.BlockTime)
 	require.Equal(t, "liquidatable", s.after(t, venus.PackSetPrices(s.bnb, units("400", 18), zero, zero)).Verdict)

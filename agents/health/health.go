@@ -4,23 +4,19 @@ package health
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/analyst"
 	"github.com/hirehall/hirehall/agents/internal/input"
-	"github.com/hirehall/hirehall/agents/internal/report"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-const (
-	agentName = "health"
-	// version must change whenever the same block and input would give other bytes.
-	version = "1"
-)
+// version must change whenever the same block and input would give other bytes.
+const version = "1"
 
 var targetHealth = input.Number{Name: "targetHealth", Min: "1.05", Max: "5", Default: "1.5"}
 
@@ -32,81 +28,31 @@ type Config struct {
 	Comptroller common.Address
 }
 
-// An Agent reports on Venus positions. It implements [agents.Agent].
-type Agent struct {
-	client *chain.Client
-	cfg    Config
-}
-
 // New returns an agent that reads through market, a client of the chain that Venus is on.
-func New(market *chain.Client, cfg Config) *Agent {
-	return &Agent{client: market, cfg: cfg}
-}
-
-// Describe says what the agent sells.
-func (*Agent) Describe() agents.Profile {
-	return agents.Profile{
+func New(market *chain.Client, cfg Config) agents.FirstParty {
+	return analyst.New(market, cfg.ChainID, analyst.Spec[request]{
+		Entry: agents.Entry{
+			Slug: "health", Version: version, Product: "health_factor_report",
+			Wanted: "a wallet that borrows on Venus", DemoExample: "0xa5c70b109ADD3a4b026eb27d3A81a92115775a42",
+		},
 		Name: "Venus health factor",
 		Description: "How close a wallet's Venus core pool position is to liquidation, the price at which each asset " +
 			"would get it there, and how much to repay or supply to reach a target health. " +
 			"Counts VAI debt and e-mode, and is checked against Venus's own figures.",
 		Category: "lending",
-		InputSchema: fmt.Appendf(nil, `{
-	"type": "object",
-	"required": ["target"],
-	"properties": {
-		"target": {"type": "string", "title": "Wallet", "description": "An address, or an explorer's link to one"},
-		"options": {
-			"type": "object",
-			"additionalProperties": false,
-			"properties": {
-				%q: {
-					"type": ["number", "string", "null"], "minimum": %s, "maximum": %s, "default": %s,
-					"title": "Target health", "description": "The health that the advice should reach"
-				}
-			}
-		}
-	}
-}`, targetHealth.Name, targetHealth.Min, targetHealth.Max, targetHealth.Default),
-	}
+		Input: input.Form{Title: "Wallet", Description: "An address, or an explorer's link to one", Options: []input.Option{
+			targetHealth.Option("Target health", "The health that the advice should reach"),
+		}},
+		Parse: parse, Analyse: cfg.analyse,
+	})
 }
 
-// Version implements [agents.Replayer].
-func (*Agent) Version() string { return version }
-
-// Check makes the report and drops it: nothing less shows that Venus can be read.
-func (a *Agent) Check(ctx context.Context, task agents.Task) error {
-	_, err := a.Run(ctx, task)
-	return err
-}
-
-// Run reports on the latest block.
-func (a *Agent) Run(ctx context.Context, task agents.Task) (json.RawMessage, error) {
-	return a.run(ctx, task, nil)
-}
-
-// RunAt reports on the given block. The same block and task give the same
-// bytes; an old block needs an archive node.
-func (a *Agent) RunAt(ctx context.Context, task agents.Task, block uint64) (json.RawMessage, error) {
-	return a.run(ctx, task, &block)
-}
-
-func (a *Agent) run(ctx context.Context, task agents.Task, number *uint64) (json.RawMessage, error) {
-	req, err := parse(task)
+func (cfg Config) analyse(ctx context.Context, at analyst.Block, req request) (analyst.Report, error) {
+	p, err := readPosition(ctx, at.Batch, cfg.Comptroller, req.wallet)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read Venus at block %d: %w", at.Number, err)
 	}
-	block, err := report.Pin(ctx, a.client, a.cfg.ChainID, number)
-	if err != nil {
-		return nil, err
-	}
-	p, err := readPosition(ctx, a.client.Batch(block.Number), a.cfg.Comptroller, req.wallet)
-	if err != nil {
-		return nil, fmt.Errorf("read Venus at block %d: %w", block.Number, err)
-	}
-	r := analyse(p, req)
-	r.ChainID, r.Block, r.BlockTime = a.cfg.ChainID, block.Number, block.Time
-	return json.Marshal(r)
+	return new(analyse(p, req)), nil
 }
 
 // A request is a task, understood.
@@ -119,9 +65,6 @@ type request struct {
 func parse(task agents.Task) (request, error) {
 	wallet, err := input.Address(task.Target)
 	if err != nil {
-		return request{}, err
-	}
-	if err := input.KnownOptions(task, targetHealth.Name); err != nil {
 		return request{}, err
 	}
 	target, err := targetHealth.Read(task)

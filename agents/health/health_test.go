@@ -12,10 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
-
-var _ agents.Agent = (*Agent)(nil)
 
 // taskOf reads a job's description, with WALLET standing for a good address.
 func taskOf(t *testing.T, description string) (task agents.Task) {
@@ -72,7 +71,7 @@ func TestDemoMarket(t *testing.T) {
 	d, err := devnet.Start(t.Context(), devnet.Options{})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, d.Close()) })
-	agent := New(dial(t, d.Market.URL()), Config{ChainID: d.Market.ID(), Comptroller: d.Contracts.VenusComptroller})
+	agent := New(markettest.Dial(t, d.Market.URL()), Config{ChainID: d.Market.ID(), Comptroller: d.Contracts.VenusComptroller})
 
 	t.Run("each borrower has the verdict of its name", func(t *testing.T) {
 		for _, verdict := range []string{"healthy", "moderate", "elevated", "critical", "liquidatable", "no_debt"} {
@@ -92,6 +91,7 @@ func TestDemoMarket(t *testing.T) {
 	})
 
 	t.Run("the example counts VAI and DOGE, and not the idle WBNB", func(t *testing.T) {
+		require.Equal(t, d.Borrowers["elevated"].Hex(), agent.Entry().DemoExample)
 		a := run(t, agent, d.Borrowers["elevated"])
 		require.Equal(t, "1.2129", *a.Health)
 		require.Equal(t, []string{"25000", "18800", "15500", "1000"}, []string{a.CollateralUSD, a.WeightedCollateralUSD, a.DebtUSD, a.VAIDebt})

@@ -12,6 +12,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/agents/internal/venustest"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
@@ -20,17 +22,17 @@ import (
 // realVenus is the makers' bytecode, with a lender in each market.
 type realVenus struct {
 	*venustest.Venus
-	testChain
-	agent      *Agent
+	*markettest.Chain
+	agent      agents.FirstParty
 	usdt, doge venustest.Market
 	wallets    int
 }
 
 func newRealVenus(t *testing.T) *realVenus {
 	t.Helper()
-	c := startChain(t)
-	v := &realVenus{Venus: venustest.Deploy(t, c.client, c.owner), testChain: c}
-	v.agent = New(c.client, Config{ChainID: testChainID, Comptroller: v.Comptroller.Address})
+	c := markettest.Start(t)
+	v := &realVenus{Venus: venustest.Deploy(t, c.Client, c.Owner), Chain: c}
+	v.agent = New(c.Client, Config{ChainID: markettest.ChainID, Comptroller: v.Comptroller.Address})
 	v.usdt = v.AddMarket(t, venustest.Terms{Symbol: "USDT", Decimals: 18, Price: "0.99987654", Factor: "0.8", Threshold: "0.825"})
 	v.doge = v.AddMarket(t, venustest.Terms{Symbol: "DOGE", Decimals: 8, Price: "0.21370913", Factor: "0.43", Threshold: "0.51"})
 	v.BNB.Supply(t, v.Admin, "1000")
@@ -42,7 +44,7 @@ func newRealVenus(t *testing.T) *realVenus {
 func (v *realVenus) newWallet(t *testing.T, collateral ...common.Address) *chain.Wallet {
 	t.Helper()
 	v.wallets++
-	w := chain.NewWallet(v.client, devnet.Key(fmt.Sprint("borrower ", v.wallets)))
+	w := chain.NewWallet(v.Client, devnet.Key(fmt.Sprint("borrower ", v.wallets)))
 	_, err := v.Admin.Send(t.Context(), ethereum.CallMsg{To: new(w.Address()), Value: units("1000", 18)})
 	require.NoError(t, err)
 	v.Comptroller.Send(t, w, "enterMarkets", collateral)

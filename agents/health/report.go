@@ -62,7 +62,7 @@ type marketRow struct {
 	SellAndRepayUSD      string  `json:"sellAndRepayUsd,omitempty"`
 }
 
-// analyse fills in all of a report but its chain and block.
+// analyse fills in all of a report but its heading.
 func analyse(p *position, req request) analysis {
 	s := p.standing()
 	a := analysis{
@@ -89,7 +89,6 @@ func analyse(p *position, req request) analysis {
 		}
 	}
 
-	a.Agent, a.Version = agentName, version
 	a.Input = normalInput{req.wallet.Hex(), exact(req.target)}
 	a.Verdict, a.Actions = p.verdict(), []action{}
 	if a.MatchesProtocol {

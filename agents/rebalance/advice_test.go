@@ -5,12 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
-	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -18,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/rpctest"
@@ -28,7 +24,7 @@ func TestReportsKeepTheirBytes(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
 	id := s.add(t, -950, 50, "8e21")
-	s.send(t, s.pool, poolABI.PackSetFeeGrowth(new(big.Int).Lsh(big.NewInt(1), 110), new(big.Int).Lsh(big.NewInt(1), 120)))
+	s.Transact(t, s.pool, poolABI.PackSetFeeGrowth(new(big.Int).Lsh(big.NewInt(1), 110), new(big.Int).Lsh(big.NewInt(1), 120)))
 	a := run(t, s.agent, id, "")
 	first, err := s.agent.RunAt(t.Context(), agents.Task{Target: id}, a.Block)
 	require.NoError(t, err)
@@ -98,7 +94,7 @@ func TestAStrangersTokenGetsNoPriceAndNoSay(t *testing.T) {
 	require.Contains(t, a.Warnings[2], "leaves out gas")
 
 	mute := s.addOf(t, common.Address{1}, s.usdt, 300, 1300, "1e22")
-	requireRefused(t, s.agent, agents.Task{Target: mute}, "does not say its decimals")
+	markettest.RequireRefused(t, s.agent, agents.Task{Target: mute}, "does not say its decimals")
 
 	own := s.add(t, 300, 1300, "1e21")
 	a = run(t, s.agent, provider.Hex(), "")
@@ -113,7 +109,7 @@ func TestAClosedPositionIsAVerdictAndAWalletOfThemARefusal(t *testing.T) {
 	require.Equal(t, "closed", a.Verdict)
 	require.Contains(t, a.Summary, "nothing to collect or to rebalance")
 	require.Empty(t, a.Actions)
-	requireRefused(t, s.agent, agents.Task{Target: provider.Hex()}, "is closed")
+	markettest.RequireRefused(t, s.agent, agents.Task{Target: provider.Hex()}, "is closed")
 }
 
 func TestAWalletWithTooManyPositionsIsRefused(t *testing.T) {
@@ -124,14 +120,14 @@ func TestAWalletWithTooManyPositionsIsRefused(t *testing.T) {
 	count := bindings.Multicall3Result{Success: true, ReturnData: common.BigToHash(big.NewInt(151)).Bytes()}
 	counts, err := parsed.Methods["aggregate3"].Outputs.Pack([]bindings.Multicall3Result{count, count})
 	require.NoError(t, err)
-	proxy := rpctest.NewProxy(t, s.url)
+	proxy := rpctest.NewProxy(t, s.Node.URL())
 	proxy.Intercept(func(call rpctest.Call) *rpctest.Answer {
 		if call.Method != "eth_call" {
 			return nil
 		}
 		return &rpctest.Answer{Result: hexutil.Bytes(counts)}
 	})
-	requireRefused(t, New(dial(t, proxy.URL()), s.agent.cfg), agents.Task{Target: provider.Hex()}, "holds 302 positions, and at most 300")
+	markettest.RequireRefused(t, New(markettest.Dial(t, proxy.URL()), s.cfg), agents.Task{Target: provider.Hex()}, "holds 302 positions, and at most 300")
 }
 
 func TestWhatCannotBeReadIsAnErrorAndNoRefusal(t *testing.T) {
@@ -145,31 +141,20 @@ func TestWhatCannotBeReadIsAnErrorAndNoRefusal(t *testing.T) {
 		"quote the swap on":         func(c *Config) { c.Quoter = common.Address{1} },
 		"no gas price":              func(c *Config) { c.GasPrice = nil },
 	} {
-		cfg := s.agent.cfg
+		cfg := s.cfg
 		spoil(&cfg)
-		requireUnknown(t, New(s.client, cfg), id, cause)
+		requireUnknown(t, New(s.Client, cfg), id, cause)
 	}
-	s.send(t, s.comptroller, venus.PackSetPrices(s.bnbMarket, zero, zero, zero))
+	s.Transact(t, s.comptroller, venus.PackSetPrices(s.bnbMarket, zero, zero, zero))
 	requireUnknown(t, s.agent, id, "no price for BNB")
 }
 
 func TestRequestsAreCountedAndAnOutageAtAnyIsAnError(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	node, err := url.Parse(s.url)
-	require.NoError(t, err)
-	failingAfter := func(t *testing.T, answers int64) *Agent {
+	failingAfter := func(t *testing.T, answers int64) agents.FirstParty {
 		t.Helper()
-		var requests atomic.Int64
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if requests.Add(1) > answers {
-				http.Error(w, "down", http.StatusBadGateway)
-				return
-			}
-			httputil.NewSingleHostReverseProxy(node).ServeHTTP(w, r)
-		}))
-		t.Cleanup(server.Close)
-		return New(dial(t, server.URL), s.agent.cfg)
+		return New(s.FailingAfter(t, answers), s.cfg)
 	}
 
 	require.Empty(t, run(t, failingAfter(t, 8), s.add(t, -500, 500, "1e22"), "").Actions)

@@ -2,29 +2,20 @@ package rebalance
 
 import (
 	"encoding/json"
-	"errors"
 	"math/big"
 	"os"
 	"testing"
-	"time"
 
-	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/agents/internal/pancake"
 	"github.com/hirehall/hirehall/agents/internal/report"
-	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/testenv"
 )
-
-const testChainID = 1337
 
 var (
 	provider = common.HexToAddress("0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed")
@@ -35,63 +26,32 @@ var (
 
 func TestMain(m *testing.M) { os.Exit(testenv.Seeded(m, 200)) }
 
-// A testChain has a Venus stand-in with no market. Its owner is rich, and so is the role "provider".
+// A testChain has a Venus stand-in with no market. The role "provider" is rich on it.
 type testChain struct {
-	url         string
-	client      *chain.Client
-	owner       *chain.Wallet
+	*markettest.Chain
 	comptroller common.Address
 }
 
 func startChain(t *testing.T) *testChain {
 	t.Helper()
-	alloc := types.GenesisAlloc{}
-	for _, role := range []string{"owner", "provider"} {
-		alloc[crypto.PubkeyToAddress(devnet.Key(role).PublicKey)] = types.Account{Balance: units("1e9", 18)}
-	}
-	node, err := devnet.StartChain(devnet.ChainOptions{ID: testChainID, BlockTime: 20 * time.Millisecond, Alloc: alloc})
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, node.Close()) })
-	c := &testChain{url: node.URL(), client: dial(t, node.URL())}
-	c.owner = chain.NewWallet(c.client, devnet.Key("owner"))
-	c.comptroller = c.deploy(t, &bindings.ComptrollerMetaData, nil)
-	return c
-}
-
-func dial(t *testing.T, url string) *chain.Client {
-	t.Helper()
-	client, err := chain.Dial(url)
-	require.NoError(t, err)
-	t.Cleanup(client.Close)
-	return client
+	c := markettest.Start(t, "provider")
+	return &testChain{c, c.Deploy(t, &bindings.ComptrollerMetaData, nil)}
 }
 
 // list has the oracle price a token of 18 decimals, and returns its market.
 func (c *testChain) list(t *testing.T, token common.Address, price string) common.Address {
 	t.Helper()
-	market := c.deploy(t, &bindings.VTokenMetaData, bindings.NewVToken().PackConstructor("vToken", token, zero))
-	c.send(t, c.comptroller, venus.PackListMarket(market))
-	c.send(t, c.comptroller, venus.PackSetPrices(market, units(price, 18), zero, zero))
+	market := c.Deploy(t, &bindings.VTokenMetaData, bindings.NewVToken().PackConstructor("vToken", token, zero))
+	c.Transact(t, c.comptroller, venus.PackListMarket(market))
+	c.Transact(t, c.comptroller, venus.PackSetPrices(market, units(price, 18), zero, zero))
 	return market
-}
-
-func (c *testChain) deploy(t *testing.T, contract *bind.MetaData, args []byte) common.Address {
-	t.Helper()
-	receipt, err := c.owner.Send(t.Context(), ethereum.CallMsg{Data: append(common.FromHex(contract.Bin), args...)})
-	require.NoError(t, err)
-	return receipt.ContractAddress
-}
-
-func (c *testChain) send(t *testing.T, to common.Address, data []byte) {
-	t.Helper()
-	_, err := c.owner.Send(t.Context(), ethereum.CallMsg{To: &to, Data: data})
-	require.NoError(t, err)
 }
 
 // standIns have a pool whose token0 is WBNB, at 600 of token1, USDT.
 type standIns struct {
 	*testChain
-	agent                       *Agent
+	cfg                         Config
+	agent                       agents.FirstParty
 	pool, wbnb, usdt, bnbMarket common.Address
 	positions                   int64
 }
@@ -102,14 +62,14 @@ const tick600 = 63_970
 func newStandIns(t *testing.T) *standIns {
 	t.Helper()
 	s := &standIns{testChain: startChain(t)}
-	cfg := Config{
-		ChainID: testChainID, Comptroller: s.comptroller, Router: common.Address{7}, GasPrice: gwei,
-		Factory:         s.deploy(t, &bindings.PancakeFactoryMetaData, nil),
-		PositionManager: s.deploy(t, &bindings.PancakePositionsMetaData, nil),
-		MasterChef:      s.deploy(t, &bindings.PancakeMasterChefMetaData, nil),
+	s.cfg = Config{
+		ChainID: markettest.ChainID, Comptroller: s.comptroller, Router: common.Address{7}, GasPrice: gwei,
+		Factory:         s.Deploy(t, &bindings.PancakeFactoryMetaData, nil),
+		PositionManager: s.Deploy(t, &bindings.PancakePositionsMetaData, nil),
+		MasterChef:      s.Deploy(t, &bindings.PancakeMasterChefMetaData, nil),
 	}
-	cfg.Quoter = s.deploy(t, &bindings.PancakeQuoterMetaData, bindings.NewPancakeQuoter().PackConstructor(cfg.Factory))
-	s.agent = New(s.client, cfg)
+	s.cfg.Quoter = s.Deploy(t, &bindings.PancakeQuoterMetaData, bindings.NewPancakeQuoter().PackConstructor(s.cfg.Factory))
+	s.agent = New(s.Client, s.cfg)
 	s.wbnb, s.usdt = s.tokens(t, "WBNB", "USDT")
 	s.bnbMarket = s.list(t, s.wbnb, "600")
 	s.list(t, s.usdt, "1")
@@ -128,13 +88,13 @@ func (s *standIns) tokens(t *testing.T, symbol0, symbol1 string) (token0, token1
 
 func (s *standIns) token(t *testing.T, symbol string) common.Address {
 	t.Helper()
-	return s.deploy(t, &bindings.TokenMetaData, erc20.PackConstructor("", symbol, 18, common.Address{}))
+	return s.Deploy(t, &bindings.TokenMetaData, erc20.PackConstructor("", symbol, 18, common.Address{}))
 }
 
 func (s *standIns) addPool(t *testing.T, token0, token1 common.Address) common.Address {
 	t.Helper()
-	pool := s.deploy(t, &bindings.PancakePoolMetaData, poolABI.PackConstructor(token0, token1, big.NewInt(500), big.NewInt(10)))
-	s.send(t, s.agent.cfg.Factory, bindings.NewPancakeFactory().PackSetPool(token0, token1, big.NewInt(500), pool))
+	pool := s.Deploy(t, &bindings.PancakePoolMetaData, poolABI.PackConstructor(token0, token1, big.NewInt(500), big.NewInt(10)))
+	s.Transact(t, s.cfg.Factory, bindings.NewPancakeFactory().PackSetPool(token0, token1, big.NewInt(500), pool))
 	s.setPool(t, pool, "600", "2e24")
 	return pool
 }
@@ -142,7 +102,7 @@ func (s *standIns) addPool(t *testing.T, token0, token1 common.Address) common.A
 func (s *standIns) setPool(t *testing.T, pool common.Address, price, liquidity string) {
 	t.Helper()
 	root := pancake.SqrtOf(rat(price))
-	s.send(t, pool, poolABI.PackSetState(root, big.NewInt(int64(pancake.TickAt(root))), units(liquidity, 0)))
+	s.Transact(t, pool, poolABI.PackSetState(root, big.NewInt(int64(pancake.TickAt(root))), units(liquidity, 0)))
 }
 
 // add gives provider a WBNB/USDT position with bounds that far from tick600, and returns its id.
@@ -155,7 +115,7 @@ func (s *standIns) addOf(t *testing.T, token0, token1 common.Address, lower, upp
 	t.Helper()
 	s.positions++
 	id := big.NewInt(s.positions)
-	s.send(t, s.agent.cfg.PositionManager, managerABI.PackSetPosition(id, provider, bindings.PancakePositionsPosition{
+	s.Transact(t, s.cfg.PositionManager, managerABI.PackSetPosition(id, provider, bindings.PancakePositionsPosition{
 		Nonce: zero, Token0: token0, Token1: token1, Fee: big.NewInt(500),
 		TickLower: big.NewInt(tick600 + lower), TickUpper: big.NewInt(tick600 + upper), Liquidity: units(liquidity, 0),
 		FeeGrowthInside0LastX128: zero, FeeGrowthInside1LastX128: zero, TokensOwed0: zero, TokensOwed1: zero,
@@ -172,7 +132,7 @@ func taskFor(target, width string) agents.Task {
 	return task
 }
 
-func run(t *testing.T, agent *Agent, target, width string) (a analysis) {
+func run(t *testing.T, agent agents.FirstParty, target, width string) (a analysis) {
 	t.Helper()
 	content, err := agent.Run(t.Context(), taskFor(target, width))
 	require.NoError(t, err)
@@ -180,25 +140,9 @@ func run(t *testing.T, agent *Agent, target, width string) (a analysis) {
 	return a
 }
 
-func requireRefused(t *testing.T, agent *Agent, task agents.Task, reason string) {
+func requireUnknown(t *testing.T, agent agents.FirstParty, target, cause string) {
 	t.Helper()
-	_, runErr := agent.Run(t.Context(), task)
-	for _, err := range []error{agent.Check(t.Context(), task), runErr} {
-		var refusal *agents.Refusal
-		require.ErrorAs(t, err, &refusal, task.Target)
-		require.Contains(t, refusal.Reason, reason)
-	}
-}
-
-// requireUnknown checks that the agent gives no report, and no refusal either,
-// so that it is asked again.
-func requireUnknown(t *testing.T, agent *Agent, target, cause string) {
-	t.Helper()
-	content, err := agent.Run(t.Context(), agents.Task{Target: target})
-	require.ErrorContains(t, err, cause)
-	require.Nil(t, content)
-	_, refused := errors.AsType[*agents.Refusal](err)
-	require.False(t, refused)
+	markettest.RequireUnknown(t, agent, agents.Task{Target: target}, cause)
 }
 
 func (a analysis) kinds() (kinds []string) {

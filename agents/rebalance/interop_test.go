@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/agents/internal/pancake"
 	"github.com/hirehall/hirehall/agents/internal/pancaketest"
 	"github.com/hirehall/hirehall/contracts/chain"
@@ -21,7 +22,7 @@ import (
 // An exchange is the makers' PancakeSwap, with a stand-in for the dollar prices only.
 type exchange struct {
 	*pancaketest.Pancake
-	agent *Agent
+	agent agents.FirstParty
 	user  *chain.Wallet
 	usdt  pancaketest.Contract
 }
@@ -29,12 +30,12 @@ type exchange struct {
 func newExchange(t *testing.T) *exchange {
 	t.Helper()
 	c := startChain(t)
-	e := &exchange{Pancake: pancaketest.Deploy(t, c.client, c.owner), user: chain.NewWallet(c.client, devnet.Key("provider"))}
+	e := &exchange{Pancake: pancaketest.Deploy(t, c.Client, c.Owner), user: chain.NewWallet(c.Client, devnet.Key("provider"))}
 	e.usdt = e.Token(t, "USDT", 18)
 	c.list(t, e.WBNB.Address, "600")
 	c.list(t, e.usdt.Address, "1")
-	e.agent = New(c.client, Config{
-		ChainID: testChainID, Comptroller: c.comptroller, GasPrice: gwei, Factory: e.Factory.Address,
+	e.agent = New(c.Client, Config{
+		ChainID: markettest.ChainID, Comptroller: c.comptroller, GasPrice: gwei, Factory: e.Factory.Address,
 		PositionManager: e.Manager.Address, MasterChef: e.MasterChef.Address, Quoter: e.Quoter.Address, Router: e.Router.Address,
 	})
 	return e
@@ -154,8 +155,8 @@ func TestAmountsAndFeesAreExactOnTheMakersBytecode(t *testing.T) {
 		}
 	}
 	require.Len(t, run(t, e.agent, e.user.Address().Hex(), "").OtherPositions, 5, "the wallet's list has the staked positions")
-	requireRefused(t, e.agent, agents.Task{Target: "999"}, "has no position 999")
-	requireRefused(t, e.agent, agents.Task{Target: provider.Hex()}, "holds no PancakeSwap V3 position")
+	markettest.RequireRefused(t, e.agent, agents.Task{Target: "999"}, "has no position 999")
+	markettest.RequireRefused(t, e.agent, agents.Task{Target: provider.Hex()}, "holds no PancakeSwap V3 position")
 }
 
 // The pool works out its tick from its price, so a root price that is one too low would show as the tick below.

@@ -4,22 +4,18 @@ package rebalance
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
-	"github.com/hirehall/hirehall/agents/internal/report"
+	"github.com/hirehall/hirehall/agents/internal/analyst"
+	"github.com/hirehall/hirehall/agents/internal/input"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-const (
-	agentName = "rebalance"
-	// version must change whenever the same block and input would give other bytes.
-	version = "1"
-)
+// version must change whenever the same block and input would give other bytes.
+const version = "1"
 
 // Config says which deployments the agent reads.
 type Config struct {
@@ -35,74 +31,28 @@ type Config struct {
 	GasPrice *big.Int
 }
 
-// An Agent reports on PancakeSwap V3 positions. It implements [agents.Replayer].
-type Agent struct {
-	client *chain.Client
-	cfg    Config
-}
-
 // New returns an agent that reads through market, a client of the chain that PancakeSwap is on.
-func New(market *chain.Client, cfg Config) *Agent {
-	return &Agent{client: market, cfg: cfg}
-}
-
-// Describe says what the agent sells.
-func (*Agent) Describe() agents.Profile {
-	return agents.Profile{
+func New(market *chain.Client, cfg Config) agents.FirstParty {
+	return analyst.New(market, cfg.ChainID, analyst.Spec[request]{
+		Entry: agents.Entry{
+			Slug: "rebalance", Version: version, Product: "rebalance_and_add_liquidity_plan",
+			Wanted: "the id of an open PancakeSwap V3 position", DemoExample: "1003",
+		},
 		Name: "PancakeSwap V3 rebalancing",
 		Description: "Whether a PancakeSwap V3 position, staked or not, is still in range, what it holds and has earned, " +
 			"and the transactions that would re-centre it: the new range, the swap, and what it all costs.",
 		Category: "liquidity",
-		InputSchema: fmt.Appendf(nil, `{
-	"type": "object",
-	"required": ["target"],
-	"properties": {
-		"target": {"type": "string", "title": "Position", "description": "A position's id, a wallet's address, or a link to either"},
-		"options": {
-			"type": "object",
-			"additionalProperties": false,
-			"properties": {
-				%q: {
-					"type": ["number", "string", "null"], "minimum": %s, "maximum": %s,
-					"title": "New width, %%", "description": "How far the new upper price is above the lower. Empty keeps the present width"
-				}
-			}
-		}
-	}
-}`, widthPct.Name, widthPct.Min, widthPct.Max),
-	}
+		Input: input.Form{Title: "Position", Description: "A position's id, a wallet's address, or a link to either", Options: []input.Option{{
+			Name: widthPct.Name, Min: widthPct.Min, Max: widthPct.Max,
+			Title: "New width, %", Description: "How far the new upper price is above the lower. Empty keeps the present width",
+		}}},
+		Parse:   func(task agents.Task) (request, error) { return parse(task, cfg.PositionManager) },
+		Analyse: cfg.analyse,
+	})
 }
 
-// Version implements [agents.Replayer].
-func (*Agent) Version() string { return version }
-
-// Check makes the report and drops it: nothing less shows that there is a position to report on.
-func (a *Agent) Check(ctx context.Context, task agents.Task) error {
-	_, err := a.Run(ctx, task)
-	return err
-}
-
-// Run reports on the latest block.
-func (a *Agent) Run(ctx context.Context, task agents.Task) (json.RawMessage, error) {
-	return a.run(ctx, task, nil)
-}
-
-// RunAt reports on the given block. The same block and task give the same
-// bytes; an old block needs an archive node.
-func (a *Agent) RunAt(ctx context.Context, task agents.Task, block uint64) (json.RawMessage, error) {
-	return a.run(ctx, task, &block)
-}
-
-func (a *Agent) run(ctx context.Context, task agents.Task, number *uint64) (json.RawMessage, error) {
-	req, err := parse(task, a.cfg.PositionManager)
-	if err != nil {
-		return nil, err
-	}
-	block, err := report.Pin(ctx, a.client, a.cfg.ChainID, number)
-	if err != nil {
-		return nil, err
-	}
-	r := &reader{cfg: a.cfg, batch: a.client.Batch(block.Number)}
+func (cfg Config) analyse(ctx context.Context, at analyst.Block, req request) (analyst.Report, error) {
+	r := &reader{cfg: cfg, batch: at.Batch}
 	found, err := r.find(ctx, req)
 	if err != nil {
 		return nil, err
@@ -111,7 +61,5 @@ func (a *Agent) run(ctx context.Context, task agents.Task, number *uint64) (json
 	if err != nil {
 		return nil, err
 	}
-	result := analyse(a.cfg, req, found, move)
-	result.ChainID, result.Block, result.BlockTime = a.cfg.ChainID, block.Number, block.Time
-	return json.Marshal(result)
+	return new(analyse(cfg, req, found, move)), nil
 }

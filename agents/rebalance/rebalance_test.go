@@ -12,10 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
-
-var _ agents.Replayer = (*Agent)(nil)
 
 func TestTargetsAreReadAsPeopleGiveThem(t *testing.T) {
 	t.Parallel()
@@ -69,12 +68,12 @@ func TestBadTasksAreRefusedWithoutAChain(t *testing.T) {
 		"https://pancakeswap.finance/liquidity/5?chain=eth": `the chain "eth"`,
 		"https://bscscan.com/nft/" + provider.Hex() + "/5":  "not PancakeSwap V3's position manager",
 	} {
-		requireRefused(t, agent, agents.Task{Target: target}, want)
+		markettest.RequireRefused(t, agent, agents.Task{Target: target}, want)
 	}
 	for width, want := range map[string]string{`0.09`: "from 0.1 to 200", `201`: "from 0.1 to 200", `"1,5"`: "not a number", `"%"`: "not a number", `[]`: "not a number"} {
-		requireRefused(t, agent, taskFor("1", width), want)
+		markettest.RequireRefused(t, agent, taskFor("1", width), want)
 	}
-	requireRefused(t, agent, agents.Task{Target: "1", Options: map[string]json.RawMessage{"width": []byte("5")}}, "takes widthPct")
+	markettest.RequireRefused(t, agent, agents.Task{Target: "1", Options: map[string]json.RawMessage{"width": []byte("5")}}, "takes widthPct")
 }
 
 func TestDemoMarket(t *testing.T) {
@@ -82,11 +81,12 @@ func TestDemoMarket(t *testing.T) {
 	d, err := devnet.Start(t.Context(), devnet.Options{})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, d.Close()) })
-	agent := New(dial(t, d.Market.URL()), Config{
+	agent := New(markettest.Dial(t, d.Market.URL()), Config{
 		ChainID: d.Market.ID(), Comptroller: d.Contracts.VenusComptroller, GasPrice: gwei,
 		Factory: d.Pancake.Factory, PositionManager: d.Pancake.PositionManager, MasterChef: d.Pancake.MasterChef, Quoter: d.Pancake.Quoter,
 	})
 	id := func(name string) string { return fmt.Sprint(d.Pancake.Positions[name]) }
+	require.Equal(t, id("out_of_range"), agent.Entry().DemoExample)
 	move := []string{"remove", "collect", "swap", "mint"}
 
 	t.Run("each position is in the situation of its name", func(t *testing.T) {
@@ -142,7 +142,7 @@ func TestDemoMarket(t *testing.T) {
 	})
 
 	t.Run("an unknown id and a wallet with no position are refused", func(t *testing.T) {
-		requireRefused(t, agent, agents.Task{Target: "7"}, "has no position 7")
-		requireRefused(t, agent, agents.Task{Target: provider.Hex()}, "holds no PancakeSwap V3 position")
+		markettest.RequireRefused(t, agent, agents.Task{Target: "7"}, "has no position 7")
+		markettest.RequireRefused(t, agent, agents.Task{Target: provider.Hex()}, "holds no PancakeSwap V3 position")
 	})
 }

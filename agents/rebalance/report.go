@@ -104,7 +104,7 @@ type otherRow struct {
 	ValueUSD   *string `json:"valueUsd"`
 }
 
-// analyse fills in all of a report but its chain and block.
+// analyse fills in all of a report but its heading.
 func analyse(cfg Config, req request, found findings, move *plan) analysis {
 	p := found.positions[0]
 	a := describe(p)
@@ -114,7 +114,7 @@ func analyse(cfg Config, req request, found findings, move *plan) analysis {
 	for _, other := range found.positions[1:min(len(found.positions), 1+maxOthers)] {
 		a.OtherPositions = append(a.OtherPositions, otherRow{other.id.String(), other.name(), other.verdict(), dollars(other.usd(other.value(other.amounts())))})
 	}
-	a.Agent, a.Version, a.Input = agentName, version, req.normal()
+	a.Input = req.normal()
 	a.Verdict, a.Summary, a.Actions = p.verdict(), summary(found, move), actions(cfg, p, move)
 	a.Warnings, a.Assumptions = warnings(req, found, move), assumptions(cfg, move)
 	return a

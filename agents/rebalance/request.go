@@ -36,9 +36,6 @@ func parse(task agents.Task, manager common.Address) (req request, err error) {
 	if req, err = parseTarget(task.Target, manager); err != nil {
 		return request{}, err
 	}
-	if err := input.KnownOptions(task, widthPct.Name); err != nil {
-		return request{}, err
-	}
 	if text := input.Text(task, widthPct.Name); text != "" {
 		req.width, err = widthPct.Read(withoutPercentSign(text))
 	}

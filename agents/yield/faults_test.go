@@ -2,18 +2,14 @@ package yield
 
 import (
 	"encoding/json"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
@@ -35,11 +31,11 @@ func TestAFailingVenueIsANamedGapAndNeverAZeroRate(t *testing.T) {
 
 	s.setListaMarket(t, 3, noContract, "1", "1", "1")
 	requireGap(lista)
-	s.send(t, s.vToken, vTokenABI.PackSetLending(noContract, zero, zero, zero))
+	s.Transact(t, s.vToken, vTokenABI.PackSetLending(noContract, zero, zero, zero))
 	requireGap(venus)
 
 	s.cfg.AavePool = noContract
-	requireUnknown(t, s.agent(), task("USDT"), "no venue could be read")
+	markettest.RequireUnknown(t, s.agent(), task("USDT"), "no venue could be read")
 	s.useModel(t, 1e7, false)
 	requireGap(aave)
 }
@@ -48,10 +44,10 @@ func TestOnlyAMissingViewFallsBackToAnOlderOne(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
 	// This code reverts every call with one word of data, as a failing view does.
-	failing := s.deploy(t, &bind.MetaData{Bin: "0x64" + "60206000fd" + "6000526005601bf3"}, nil)
-	block, err := s.client.Latest(t.Context())
+	failing := s.Deploy(t, &bind.MetaData{Bin: "0x64" + "60206000fd" + "6000526005601bf3"}, nil)
+	block, err := s.Client.Latest(t.Context())
 	require.NoError(t, err)
-	p, deficit := &probe{batch: s.client.Batch(block.Number)}, zero
+	p, deficit := &probe{batch: s.Client.Batch(block.Number)}, zero
 	prefer(p, &deficit, s.usdt, aaveABI.PackGetReserveDeficit(s.usdt), aaveABI.UnpackGetReserveDeficit)
 	require.NoError(t, p.batch.Run(t.Context()))
 	require.NoError(t, p.settle())
@@ -64,36 +60,25 @@ func TestOnlyAMissingViewFallsBackToAnOlderOne(t *testing.T) {
 func TestAnUnreadableVenusMarketIsNamed(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	s.send(t, s.cfg.Comptroller, comptrollerABI.PackListMarket(noContract))
+	s.Transact(t, s.cfg.Comptroller, comptrollerABI.PackListMarket(noContract))
 	require.Contains(t, run(t, s.agent(), "USDT").Warnings[0], noContract.Hex())
 }
 
 func TestAMissingPriceOrAWrongChainIsAnError(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	requireUnknown(t, New(s.client, Config{ChainID: 56}), task("USDT"), "serves chain 1337, not 56")
+	markettest.RequireUnknown(t, New(s.Client, Config{ChainID: 56}), task("USDT"), "serves chain 1337, not 56")
 	s.cfg.GasPrice = nil
-	requireUnknown(t, s.agent(), task("USDT"), "no gas price")
-	s.send(t, s.cfg.Comptroller, comptrollerABI.PackSetPrices(s.vToken, zero, zero, zero))
-	requireUnknown(t, s.agent(), task("USDT"), "no price for USDT")
+	markettest.RequireUnknown(t, s.agent(), task("USDT"), "no gas price")
+	s.Transact(t, s.cfg.Comptroller, comptrollerABI.PackSetPrices(s.vToken, zero, zero, zero))
+	markettest.RequireUnknown(t, s.agent(), task("USDT"), "no price for USDT")
 }
 
 func TestReportTakesTenRequestsAndAnOutageAtAnyIsAnError(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	node, err := url.Parse(s.url)
-	require.NoError(t, err)
-	failingAfter := func(answers int64) *Agent {
-		var requests atomic.Int64
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if requests.Add(1) > answers {
-				http.Error(w, "down", http.StatusBadGateway)
-				return
-			}
-			httputil.NewSingleHostReverseProxy(node).ServeHTTP(w, r)
-		}))
-		t.Cleanup(server.Close)
-		return New(dial(t, server.URL), s.cfg)
+	failingAfter := func(answers int64) agents.FirstParty {
+		return New(s.FailingAfter(t, answers), s.cfg)
 	}
 
 	const requests = 10
@@ -118,7 +103,7 @@ func TestReportOfABlockIsTheSameAfterTheRatesMove(t *testing.T) {
 	require.NoError(t, err)
 	var a analysis
 	require.NoError(t, json.Unmarshal(first, &a))
-	s.send(t, s.vToken, vTokenABI.PackSetCash(e18("1e5")))
+	s.Transact(t, s.vToken, vTokenABI.PackSetCash(e18("1e5")))
 	require.NotEqual(t, *a.Best, *run(t, s.agent(), "USDT").Best)
 
 	again, err := s.agent().RunAt(t.Context(), task(s.usdt.Hex(), "size", "10k usdt", "from", "Wallet", "days", "30.0"), a.Block)

@@ -14,6 +14,8 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/agents/internal/venustest"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/devnet"
@@ -29,7 +31,7 @@ const (
 // realLenders is the makers' bytecode. Admin lends and borrows, and buyer takes the advice.
 type realLenders struct {
 	*venustest.Venus
-	testChain
+	*markettest.Chain
 	buyer *chain.Wallet
 	cfg   Config
 
@@ -38,9 +40,9 @@ type realLenders struct {
 
 func newRealVenus(t *testing.T) *realLenders {
 	t.Helper()
-	c := startChain(t)
-	l := &realLenders{Venus: venustest.Deploy(t, c.client, c.owner), testChain: c, buyer: chain.NewWallet(c.client, devnet.Key("buyer"))}
-	l.cfg = Config{ChainID: testChainID, Comptroller: l.Comptroller.Address, GasPrice: big.NewInt(1e8)}
+	c := markettest.Start(t)
+	l := &realLenders{Venus: venustest.Deploy(t, c.Client, c.Owner), Chain: c, buyer: chain.NewWallet(c.Client, devnet.Key("buyer"))}
+	l.cfg = Config{ChainID: markettest.ChainID, Comptroller: l.Comptroller.Address, GasPrice: big.NewInt(1e8)}
 	_, err := l.Admin.Send(t.Context(), ethereum.CallMsg{To: new(l.buyer.Address()), Value: e18("1000")})
 	require.NoError(t, err)
 	l.BNB.Supply(t, l.Admin, "10000")
@@ -48,7 +50,7 @@ func newRealVenus(t *testing.T) *realLenders {
 	return l
 }
 
-func (l *realLenders) agent() *Agent { return New(l.client, l.cfg) }
+func (l *realLenders) agent() agents.FirstParty { return New(l.Client, l.cfg) }
 
 func (l *realLenders) lendOnVenus(t *testing.T, symbol string, decimals uint8, price, supply, borrow string) venustest.Market {
 	t.Helper()

@@ -20,7 +20,7 @@ func (l *realLenders) promise(t *testing.T, target string, options ...string) (a
 	require.Equal(t, "move", a.Verdict, a.Summary)
 	req, err := parse(task(target, options...))
 	require.NoError(t, err)
-	s, err := l.agent().survey(t.Context(), l.client.Batch(a.Block), req)
+	s, err := l.cfg.survey(t.Context(), l.Client.Batch(a.Block), req)
 	require.NoError(t, err)
 	rate := s.rate(s.ranked()[0])
 	require.Equal(t, percent(rate, ratePlaces), *a.Venues[0].APRAfterPct)

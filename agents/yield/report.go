@@ -61,13 +61,13 @@ type venueRow struct {
 	WithdrawableNow *string `json:"withdrawableNow"`
 }
 
-// analyse fills in all of a report but its chain and block.
+// analyse fills in all of a report but its heading.
 func analyse(s *survey) analysis {
 	a := analysis{
 		PriceUSD: report.Significant(s.asset.PriceUSD, priceDigits),
 		SizeUSD:  report.Decimal(s.asset.USD(s.size), usdPlaces),
 	}
-	a.Agent, a.Version, a.Actions = agentName, version, []action{}
+	a.Actions = []action{}
 	a.Input = normalInput{Asset: s.symbol(), Size: s.tokens(s.size), From: wallet, Days: s.daysText()}
 	if s.origin != nil {
 		a.Input.From = s.origin.contract.Hex()

@@ -37,9 +37,6 @@ func parse(task agents.Task) (request, error) {
 	if req.target == "" {
 		return request{}, agents.Refuse("the target is empty: name an asset, such as USDT or BNB")
 	}
-	if err := input.KnownOptions(task, sizeOption, fromOption, daysOption.Name); err != nil {
-		return request{}, err
-	}
 	size, err := input.Amount(task, sizeOption)
 	if err != nil {
 		return request{}, err

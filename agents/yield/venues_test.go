@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/internal/bindings"
 )
 
@@ -23,7 +24,7 @@ func TestVenusCountsItsModelsBlocksByEitherName(t *testing.T) {
 func TestAaveIsReadThroughEitherGenerationOfViews(t *testing.T) {
 	t.Parallel()
 	s := newStandIns(t)
-	s.send(t, s.usdt, tokenABI.PackMint(s.reserve.AToken, e18("6e5")))
+	s.Transact(t, s.usdt, tokenABI.PackMint(s.reserve.AToken, e18("6e5")))
 	row := func() venueRow { return run(t, s.agent(), "USDT", "size", "600k").at(t, aave) }
 
 	// Half is then lent, at 1% + 4% · 0.5/0.8, less a tenth.
@@ -74,9 +75,9 @@ func TestAVenueThatWouldRefuseTheDepositIsLeftOut(t *testing.T) {
 		require.Equal(t, want == "frozen", *row(aave).WithdrawableNow != "0", want)
 	}
 
-	s.send(t, s.cfg.ListaVaults[0], listaABI.PackSetVault(e18("1e6"), e18("9999"), zero, false))
+	s.Transact(t, s.cfg.ListaVaults[0], listaABI.PackSetVault(e18("1e6"), e18("9999"), zero, false))
 	require.Equal(t, "capped", row(lista).Excluded)
-	s.send(t, s.cfg.ListaVaults[0], listaABI.PackSetVault(e18("1e6"), e18("1e6"), zero, true))
+	s.Transact(t, s.cfg.ListaVaults[0], listaABI.PackSetVault(e18("1e6"), e18("1e6"), zero, true))
 	require.Equal(t, "restricted", row(lista).Excluded)
 
 	c := comptrollerABI
@@ -89,7 +90,7 @@ func TestAVenueThatWouldRefuseTheDepositIsLeftOut(t *testing.T) {
 		{"paused", [][]byte{c.PackSetActionPaused(s.vToken, 0, true)}},
 		{"paused", [][]byte{c.PackSetActionPaused(s.vToken, 0, false), c.PackSetProtocolPaused(true)}},
 	} {
-		s.send(t, s.cfg.Comptroller, change.calls...)
+		s.Transact(t, s.cfg.Comptroller, change.calls...)
 		require.Equal(t, change.want, row(venus).Excluded)
 	}
 
@@ -115,12 +116,12 @@ func TestAMoveMustRepayItsCostAndBePossible(t *testing.T) {
 	require.Equal(t, []string{"3.6", "3.6"}, rates(a.Venues[0]), "money that is in already dilutes nothing")
 	require.Nil(t, a.GainUSD)
 
-	s.send(t, s.cfg.Comptroller, comptrollerABI.PackSetTreasuryPercent(e18("0.001")))
+	s.Transact(t, s.cfg.Comptroller, comptrollerABI.PackSetTreasuryPercent(e18("0.001")))
 	a = fromVenus("30")
 	require.Equal(t, []string{"stay", "10.3468"}, []string{a.Verdict, *a.SwitchCostUSD})
 	require.Equal(t, []string{"Withdraw 10000 USDT from Venus.", "Deposit 9990 USDT in Aave."}, fromVenus("90").advice())
 
-	s.send(t, s.cfg.Comptroller, comptrollerABI.PackSetActionPaused(s.vToken, 1, true))
+	s.Transact(t, s.cfg.Comptroller, comptrollerABI.PackSetActionPaused(s.vToken, 1, true))
 	a = fromVenus("90")
 	require.Equal(t, "stay", a.Verdict)
 	require.Empty(t, a.Actions)
@@ -134,7 +135,7 @@ func TestFromMustMeanOneVenue(t *testing.T) {
 	s.cfg.ListaVaults = append(s.cfg.ListaVaults, noContract)
 	require.Equal(t, first.Hex(), run(t, s.agent(), "USDT", "from", "lista").Input.From, "a vault of an unknown asset is not meant")
 
-	s.cfg.ListaVaults[1] = s.deploy(t, &bindings.ListaVaultMetaData, listaABI.PackConstructor(s.usdt))
-	requireRefused(t, s.agent(), task("USDT", "from", "lista"), "several venues")
+	s.cfg.ListaVaults[1] = s.Deploy(t, &bindings.ListaVaultMetaData, listaABI.PackConstructor(s.usdt))
+	markettest.RequireRefused(t, s.agent(), task("USDT", "from", "lista"), "several venues")
 	require.Equal(t, "move", run(t, s.agent(), "USDT", "from", first.Hex()).Verdict)
 }

@@ -4,23 +4,20 @@ package yield
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/analyst"
 	"github.com/hirehall/hirehall/agents/internal/assets"
-	"github.com/hirehall/hirehall/agents/internal/report"
+	"github.com/hirehall/hirehall/agents/internal/input"
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-const (
-	agentName = "yield"
-	// version must change whenever the same block and input would give other bytes.
-	version = "1"
-)
+// version must change whenever the same block and input would give other bytes.
+const version = "1"
 
 // Config says which deployments the agent reads. Every other address is
 // discovered from these.
@@ -37,104 +34,45 @@ type Config struct {
 	GasPrice *big.Int
 }
 
-// An Agent compares lending venues. It implements [agents.Replayer].
-type Agent struct {
-	client *chain.Client
-	cfg    Config
-}
-
 // New returns an agent that reads through market, a client of the chain that the venues are on.
-func New(market *chain.Client, cfg Config) *Agent {
-	return &Agent{client: market, cfg: cfg}
-}
-
-// Describe says what the agent sells.
-func (*Agent) Describe() agents.Profile {
-	return agents.Profile{
-		Name: "Yield route",
+func New(market *chain.Client, cfg Config) agents.FirstParty {
+	return analyst.New(market, cfg.ChainID, analyst.Spec[request]{
+		Entry: agents.Entry{Slug: "yield", Version: version, Product: "yield_route", Example: "USDT"},
+		Name:  "Yield route",
 		Description: "Where a deposit would earn most among Venus, Aave and Lista, by the rate that is left once it " +
 			"is in, and whether the gain repays the move. Counts caps, pauses, fees and gas.",
 		Category: "yield",
-		InputSchema: fmt.Appendf(nil, `{
-	"type": "object",
-	"required": ["target"],
-	"properties": {
-		"target": {"type": "string", "title": "Asset", "description": "A symbol such as USDT or BNB, or the token's address"},
-		"options": {
-			"type": "object",
-			"additionalProperties": false,
-			"properties": {
-				%q: {
-					"type": ["number", "string", "null"], "default": "$%d",
-					"title": "Size", "description": "In tokens, such as 2.5, or in dollars, such as $10,000"
-				},
-				%q: {
-					"type": ["string", "null"], "default": %q,
-					"title": "Where it is now", "description": "wallet, venus, aave, lista, or a market's or vault's address"
-				},
-				%q: {
-					"type": ["number", "string", "null"], "minimum": %s, "maximum": %s, "default": %s,
-					"title": "Days", "description": "How long the deposit would stay"
-				}
-			}
-		}
-	}
-}`, sizeOption, defaultUSD, fromOption, wallet, daysOption.Name, daysOption.Min, daysOption.Max, daysOption.Default),
-	}
+		Input: input.Form{Title: "Asset", Description: "A symbol such as USDT or BNB, or the token's address", Options: []input.Option{
+			{Name: sizeOption, Default: fmt.Sprint("$", defaultUSD), Title: "Size", Description: "In tokens, such as 2.5, or in dollars, such as $10,000"},
+			{Name: fromOption, Default: wallet, Word: true, Title: "Where it is now", Description: "wallet, venus, aave, lista, or a market's or vault's address"},
+			daysOption.Option("Days", "How long the deposit would stay"),
+		}},
+		Parse: parse, Analyse: cfg.analyse,
+	})
 }
 
-// Version implements [agents.Replayer].
-func (*Agent) Version() string { return version }
-
-// Check makes the report and drops it: nothing less shows that the venues can be read.
-func (a *Agent) Check(ctx context.Context, task agents.Task) error {
-	_, err := a.Run(ctx, task)
-	return err
-}
-
-// Run reports on the latest block.
-func (a *Agent) Run(ctx context.Context, task agents.Task) (json.RawMessage, error) {
-	return a.run(ctx, task, nil)
-}
-
-// RunAt reports on the given block. The same block and task give the same
-// bytes; an old block needs an archive node.
-func (a *Agent) RunAt(ctx context.Context, task agents.Task, block uint64) (json.RawMessage, error) {
-	return a.run(ctx, task, &block)
-}
-
-func (a *Agent) run(ctx context.Context, task agents.Task, number *uint64) (json.RawMessage, error) {
-	req, err := parse(task)
+func (cfg Config) analyse(ctx context.Context, at analyst.Block, req request) (analyst.Report, error) {
+	s, err := cfg.survey(ctx, at.Batch, req)
 	if err != nil {
 		return nil, err
 	}
-	block, err := report.Pin(ctx, a.client, a.cfg.ChainID, number)
-	if err != nil {
-		return nil, err
-	}
-	s, err := a.survey(ctx, a.client.Batch(block.Number), req)
-	if err != nil {
-		return nil, err
-	}
-	r := analyse(s)
-	r.ChainID, r.Block, r.BlockTime = a.cfg.ChainID, block.Number, block.Time
-	return json.Marshal(r)
+	return new(analyse(s)), nil
 }
 
 // survey reads all that a report needs.
-func (a *Agent) survey(ctx context.Context, batch *chain.Batch, req request) (*survey, error) {
-	listed, err := assets.Read(ctx, batch, a.cfg.Comptroller)
+func (cfg Config) survey(ctx context.Context, batch *chain.Batch, req request) (*survey, error) {
+	listed, err := assets.Read(ctx, batch, cfg.Comptroller)
 	if err != nil {
 		return nil, fmt.Errorf("read Venus's assets: %w", err)
 	}
-	s := &survey{days: req.days, gasPrice: a.cfg.GasPrice, unread: listed.Unread}
+	s := &survey{days: req.days, gasPrice: cfg.GasPrice, unread: listed.Unread}
 	if s.holding, err = req.holding(listed); err != nil {
 		return nil, err
 	}
-	if s.gasUSD, err = listed.GasUSD(1, a.cfg.GasPrice); err != nil {
+	if s.gasUSD, err = listed.GasUSD(1, cfg.GasPrice); err != nil {
 		return nil, err
 	}
-	if s.venues, err = readVenues(ctx, batch, a.readers(s.holding, req.from)); err != nil {
+	if s.venues, err = readVenues(ctx, batch, cfg.readers(s.holding, req.from)); err != nil {
 		return nil, fmt.Errorf("read the venues: %w", err)
 	}
 	if s.origin, err = req.from.find(s.holding, s.venues); err != nil {
@@ -144,15 +82,15 @@ func (a *Agent) survey(ctx context.Context, batch *chain.Batch, req request) (*s
 }
 
 // readers has one reader for each venue that may lend the asset.
-func (a *Agent) readers(h holding, from place) []reader {
+func (cfg Config) readers(h holding, from place) []reader {
 	var readers []reader
 	for _, market := range h.asset.Markets {
-		readers = append(readers, venusReader(a.cfg.Comptroller, market, h, from.onVenus(h.asset)))
+		readers = append(readers, venusReader(cfg.Comptroller, market, h, from.onVenus(h.asset)))
 	}
-	if a.cfg.AavePool != (common.Address{}) {
-		readers = append(readers, aaveReader(a.cfg.AavePool, h.asset))
+	if cfg.AavePool != (common.Address{}) {
+		readers = append(readers, aaveReader(cfg.AavePool, h.asset))
 	}
-	for _, vault := range a.cfg.ListaVaults {
+	for _, vault := range cfg.ListaVaults {
 		readers = append(readers, listaReader(vault, h.asset))
 	}
 	return readers

@@ -11,10 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/internal/markettest"
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
-
-var _ agents.Replayer = (*Agent)(nil)
 
 func TestTheAgentAndItsSchemaAcceptGoodTasks(t *testing.T) {
 	t.Parallel()
@@ -50,7 +49,7 @@ func TestBadTasksAreRefusedWithoutAChain(t *testing.T) {
 		"an address has 40":      task("USDT", "from", "0x1234"),
 		"takes size, from, days": task("USDT", "amount", "5"),
 	} {
-		requireRefused(t, New(nil, Config{}), task, reason)
+		markettest.RequireRefused(t, New(nil, Config{}), task, reason)
 	}
 }
 
@@ -71,7 +70,7 @@ func TestDemoMarket(t *testing.T) {
 	d, err := devnet.Start(t.Context(), devnet.Options{})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, d.Close()) })
-	agent, situations := New(dial(t, d.Market.URL()), Config{
+	agent, situations := New(markettest.Dial(t, d.Market.URL()), Config{
 		ChainID: d.Market.ID(), Comptroller: d.Contracts.VenusComptroller,
 		AavePool: d.Lending.AavePool, ListaVaults: d.Lending.ListaVaults, GasPrice: gwei,
 	}), d.Lending.Assets
@@ -123,7 +122,7 @@ func TestDemoMarket(t *testing.T) {
 			"no venue that lends USDT":    task("USDT", "from", d.Lending.ListaVaults[1].Hex()),
 			"holds only 8000000 USDT":     task("USDT", "from", "lista", "size", "9m"),
 		} {
-			requireRefused(t, agent, task, reason)
+			markettest.RequireRefused(t, agent, task, reason)
 		}
 	})
 

@@ -28,7 +28,7 @@ func setupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "setup",
 		Short: "Prepare a server for a real network, or renew its sessions",
-		Long: `Write a config, make the keys, say which addresses need funds, register the four
+		Long: `Write a config, make the keys, say which addresses need funds, register the
 agents, grant their sessions and create the sponsor.
 
 It asks for what the flags and the config leave out. Run it again at any time: it
@@ -50,7 +50,7 @@ changes a key or a line of the config. It exits with 2 while it lacks funds.`,
 	flags.Uint64Var(&a.MarketChain, "market-chain", 0, "the `ID` of the chain that the agents read (default 56)")
 	flags.StringArrayVar(&a.MarketRPCs, "market-rpc", nil, "`URL` of a node of that chain; repeat it for more")
 	flags.StringArrayVar(&a.Settings, "set", nil, "another `SETTING=TEXT`, such as escrow.token=0x… or registries.identity=0x…")
-	flags.StringArrayVar(&a.Examples, "example", nil, "an agent's example, as `SLUG=TARGET`; health and rebalance need one")
+	flags.StringArrayVar(&a.Examples, "example", nil, "an agent's example, as `SLUG=TARGET`; asked for if none is built in")
 	flags.StringVar(&a.Price, "price", "", "each agent's price, in the token's smallest `UNIT` (default: one token)")
 	flags.BoolVar(&a.NoSponsor, "no-sponsor", false, "offer no sponsored hires")
 	flags.IntVar(&a.Days, "days", 90, "how many `DAYS` a session lasts; it is renewed in its last quarter")
@@ -66,7 +66,7 @@ changes a key or a line of the config. It exits with 2 while it lacks funds.`,
 
 	var to string
 	withdraw := &cobra.Command{
-		Use: "withdraw --to ADDRESS", Short: "Send the four agents' earnings to an address", Args: cobra.NoArgs,
+		Use: "withdraw --to ADDRESS", Short: "Send the agents' earnings to an address", Args: cobra.NoArgs,
 		RunE: f.run(func(cmd *cobra.Command, con *console.Console) error {
 			return setup.Withdraw(cmd.Context(), con, f.Options, to)
 		}),

@@ -122,8 +122,29 @@ func TestNumberRefusalNamesTheOptionAndGivesAnExample(t *testing.T) {
 }
 
 func TestUnknownOptionIsRefusedWithTheKnownOnes(t *testing.T) {
-	require.NoError(t, input.KnownOptions(agents.Task{}, "size"))
-	require.NoError(t, input.KnownOptions(withSize("2"), "days", "size"))
-	err := input.KnownOptions(withSize("2"), "days", "from")
+	taking := func(names ...string) (form input.Form) {
+		for _, name := range names {
+			form.Options = append(form.Options, input.Option{Name: name})
+		}
+		return form
+	}
+	require.ErrorContains(t, taking().KnownOptions(withSize("2")), "this agent takes none")
+	require.NoError(t, taking("size").KnownOptions(agents.Task{}))
+	require.NoError(t, taking("days", "size").KnownOptions(withSize("2")))
+	err := taking("days", "from").KnownOptions(withSize("2"))
 	require.Equal(t, `unknown option "size": this agent takes days, from`, reason(t, err))
+}
+
+func TestASchemaKeepsItsOptionsInOrder(t *testing.T) {
+	t.Parallel()
+	form := input.Form{Title: "Asset", Description: `Such as "BNB"`, Options: []input.Option{
+		{Name: "from", Title: "From", Description: "Where", Default: "wallet", Word: true},
+		input.Number{Name: "days", Min: "0.5", Max: "365", Default: "30"}.Option("Days", "How long"),
+	}}
+	require.Equal(t, `{"type":"object","required":["target"],"properties":{`+
+		`"target":{"type":"string","title":"Asset","description":"Such as \"BNB\""},`+
+		`"options":{"type":"object","additionalProperties":false,"properties":{`+
+		`"from":{"type":["string","null"],"default":"wallet","title":"From","description":"Where"},`+
+		`"days":{"type":["number","string","null"],"minimum":0.5,"maximum":365,"default":30,"title":"Days","description":"How long"}}}}}`,
+		string(form.Schema()))
 }

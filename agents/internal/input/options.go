@@ -2,10 +2,8 @@ package input
 
 import (
 	"encoding/json"
-	"maps"
 	"math/big"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/hirehall/hirehall/agents"
@@ -13,17 +11,6 @@ import (
 
 // decimal is bounded, so that no option is costly to turn into a number.
 var decimal = regexp.MustCompile(`^[+-]?(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][+-]?\d{1,2})?$`)
-
-// KnownOptions refuses any option but the named ones, since ignoring a misspelt
-// one would answer another question than the buyer paid for.
-func KnownOptions(task agents.Task, names ...string) error {
-	for _, option := range slices.Sorted(maps.Keys(task.Options)) {
-		if !slices.Contains(names, option) {
-			return agents.Refuse("unknown option %.40q: this agent takes %s", option, strings.Join(names, ", "))
-		}
-	}
-	return nil
-}
 
 // Text returns an option as it was typed, whether as a JSON string or not, with
 // no space around it. One that is absent or null is empty.

@@ -8,15 +8,22 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
+// A Heading says who made a report, and of which block.
+type Heading struct {
+	Agent     string `json:"agent"`
+	Version   string `json:"version"`
+	ChainID   uint64 `json:"chainId"`
+	Block     uint64 `json:"block"`
+	BlockTime uint64 `json:"blockTime"`
+}
+
+// Stamp sets the heading of the report that embeds h.
+func (h *Heading) Stamp(heading Heading) { *h = heading }
+
 // An Envelope opens every report. An agent embeds it, with its own types for
-// the normalised input and for an action.
+// the normalised input and for an action, and fills in all but the heading.
 type Envelope[Input, Action any] struct {
-	Agent string `json:"agent"`
-	// Version changes whenever the same block and input would give other bytes.
-	Version     string   `json:"version"`
-	ChainID     uint64   `json:"chainId"`
-	Block       uint64   `json:"block"`
-	BlockTime   uint64   `json:"blockTime"`
+	Heading
 	Input       Input    `json:"input"`
 	Verdict     string   `json:"verdict"`
 	Summary     string   `json:"summary"`

@@ -13,6 +13,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
 
+	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
@@ -61,6 +62,14 @@ type agent struct {
 func (a agent) endpoint() string { return fmt.Sprintf("%s/agents/%s/%d", a.site, a.Slug, a.AgentID) }
 
 func (a agent) page() string { return a.site + "/listings/" + a.Ref() }
+
+// product ends the ids of the agent's skills. A listing can outlive its agent.
+func (a agent) product() string {
+	if own, ok := a.Agent.(agents.FirstParty); ok {
+		return own.Entry().Product
+	}
+	return "report"
+}
 
 // withAgent answers under no other id than the agent's own, so that no other identity can pass its card off.
 func (s *server) withAgent(serve func(echo.Context, agent) error) echo.HandlerFunc {

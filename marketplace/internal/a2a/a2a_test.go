@@ -12,22 +12,34 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/agents/grid"
+	"github.com/hirehall/hirehall/agents/health"
+	"github.com/hirehall/hirehall/agents/rebalance"
+	"github.com/hirehall/hirehall/agents/yield"
 	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
-func agentOf(slug string) agent {
-	return agent{listings.Listing{Offer: agents.Offer{ChainID: 97, AgentID: 2012, Slug: slug}}, "https://hall.test"}
+func agentOf(own agents.FirstParty) agent {
+	return agent{listings.Listing{Offer: agents.Offer{ChainID: 97, AgentID: 2012, Slug: own.Entry().Slug, Agent: own}}, "https://hall.test"}
 }
 
 func TestOurProberFindsWhatEachAgentDeclaresAndItsOneCategory(t *testing.T) {
 	t.Parallel()
 	client := fetch.New(fetch.Options{Loopback: true, NoPublic: true})
-	for slug, category := range map[string]string{"health": "health", "rebalance": "rebalancing", "grid": "grid", "yield": "yield"} {
+	for _, want := range []struct {
+		agent             agents.FirstParty
+		product, category string
+	}{
+		{health.New(nil, health.Config{}), "health_factor_report", "health"},
+		{rebalance.New(nil, rebalance.Config{}), "rebalance_and_add_liquidity_plan", "rebalancing"},
+		{grid.New(nil, grid.Config{}), "grid_parameters", "grid"},
+		{yield.New(nil, yield.Config{}), "yield_route", "yield"},
+	} {
 		for _, sponsored := range []bool{false, true} {
-			a := agentOf(slug)
+			a := agentOf(want.agent)
 			site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 				_ = json.NewEncoder(w).Encode(a.card("1", sponsored))
 			}))
@@ -37,9 +49,9 @@ func TestOurProberFindsWhatEachAgentDeclaresAndItsOneCategory(t *testing.T) {
 			declared := a.registration(nil).Services[0].Skills
 			require.Len(t, declared, 4)
 			require.Subset(t, found.Served, declared)
-			require.Equal(t, sponsored, slices.Contains(found.Served, "try_"+products[slug]))
-			require.Equal(t, []string{category}, capability.Categories(found.Served))
-			require.Equal(t, []string{"https://hall.test/agents/" + slug + "/2012"}, found.CardURLs)
+			require.Equal(t, sponsored, slices.Contains(found.Served, "try_"+want.product))
+			require.Equal(t, []string{want.category}, capability.Categories(found.Served))
+			require.Equal(t, []string{"https://hall.test/agents/" + a.Slug + "/2012"}, found.CardURLs)
 		}
 	}
 }
@@ -54,7 +66,7 @@ func TestWhatAsksForNoSkillNeverReachesTheAPI(t *testing.T) {
 	) {
 		recorded := httptest.NewRecorder()
 		c := echo.New().NewContext(httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", strings.NewReader(body)), recorded)
-		require.NoError(t, s.serveCall(c, agentOf("grid")))
+		require.NoError(t, s.serveCall(c, agentOf(grid.New(nil, grid.Config{}))))
 		require.NoError(t, json.Unmarshal(recorded.Body.Bytes(), &answer))
 		return answer
 	}

@@ -1,7 +1,6 @@
 package a2a
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -13,14 +12,6 @@ import (
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
-
-// products name what each agent sells. They end its skills' ids, from which registries take its category.
-var products = map[string]string{
-	"health":    "health_factor_report",
-	"rebalance": "rebalance_and_add_liquidity_plan",
-	"grid":      "grid_parameters",
-	"yield":     "yield_route",
-}
 
 // A skill is one step of hiring an agent.
 type skill struct {
@@ -60,7 +51,7 @@ func offered(sponsored bool) []skill {
 	return slices.DeleteFunc(slices.Clone(skills), func(s skill) bool { return s.sponsored && !sponsored })
 }
 
-func (s skill) id(a agent) string { return s.verb + "_" + cmp.Or(products[a.Slug], "report") }
+func (s skill) id(a agent) string { return s.verb + "_" + a.product() }
 
 func (s skill) explain(a agent) string {
 	text := fmt.Sprintf(`%s Send the data part {"skill": %q}`, s.description, s.id(a))

@@ -3,7 +3,6 @@
 package demo
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/ethereum/go-ethereum/params"
@@ -24,16 +23,6 @@ const (
 	// sponsorTokens and sponsorGas, in whole tokens and coins, are what the sponsor is topped up to.
 	sponsorTokens, sponsorGas = 100_000, 1_000
 )
-
-// examples has each first-party agent's example target, by slug.
-func examples(d *devnet.Devnet) []struct{ slug, target string } {
-	return []struct{ slug, target string }{
-		{"health", d.Borrowers["elevated"].Hex()},
-		{"rebalance", fmt.Sprint(d.Pancake.Positions["out_of_range"])},
-		{"grid", "BNB/USDT"},
-		{"yield", "USDT"},
-	}
-}
 
 // Trust returns settings under which only this machine is contacted.
 func Trust() config.Trust {

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"crypto/ecdsa"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,14 +13,25 @@ import (
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
 
+func agentKeys(slug string) (admin, session *ecdsa.PrivateKey) {
+	return devnet.Key(slug + " admin"), devnet.Key(slug + " session")
+}
+
+func allKeys() (keys []*ecdsa.PrivateKey) {
+	for _, role := range []string{"encryption", "relay", "keeper", "sponsor", "buyer", "owner", "faucet", "voter1", "voter2", "voter3"} {
+		keys = append(keys, devnet.Key(role))
+	}
+	for _, slug := range firstparty.Slugs() {
+		admin, session := agentKeys(slug)
+		keys = append(keys, admin, session)
+	}
+	return keys
+}
+
 // CheckKeys refuses a config that takes any of the devnet's keys to another chain.
 func CheckKeys(cfg config.Config) error {
 	if cfg.Escrow.IsDevnet() {
 		return nil
-	}
-	roles := []string{"encryption", "relay", "keeper", "sponsor", "buyer", "owner", "faucet", "voter1", "voter2", "voter3"}
-	for _, slug := range firstparty.Slugs() {
-		roles = append(roles, slug+" admin", slug+" session")
 	}
 	secrets := map[string]config.Secret{
 		"encryption_key": cfg.EncryptionKey, "relay.key": cfg.Relay.Key.Secret, "keeper.key": cfg.Keeper.Key.Secret, "sponsor.key": cfg.Sponsor.Key.Secret,
@@ -28,8 +40,7 @@ func CheckKeys(cfg config.Config) error {
 		secrets[fmt.Sprintf("listings[%d].session_key", i)] = l.SessionKey.Secret
 	}
 	var exposed []string
-	for _, role := range roles {
-		key := devnet.Key(role)
+	for _, key := range allKeys() {
 		for name, secret := range secrets {
 			if secret == config.KeyOf(key).Secret {
 				exposed = append(exposed, name)

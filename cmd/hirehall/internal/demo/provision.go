@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"context"
 	"crypto/ecdsa"
 	"fmt"
@@ -52,24 +53,23 @@ func Provision(ctx context.Context, d *devnet.Devnet, cfg *config.Config) error 
 		return fmt.Errorf("fund the sponsor: %w", err)
 	}
 
-	firstParty := firstparty.Agents(nil, cfg.Market) // only their profiles are read
-	for _, example := range examples(d) {
-		admin, session := devnet.Key(example.slug+" admin"), devnet.Key(example.slug+" session")
-		profile := firstParty[example.slug].Describe()
+	for _, agent := range firstparty.All(nil, cfg.Market) {
+		entry, profile := agent.Entry(), agent.Describe()
+		admin, session := agentKeys(entry.Slug)
 		uri := provision.RegistrationURI(profile.Name+" (demo)", profile.Description, "")
 		if cfg.PublicURL != "" {
-			uri = marketplace.RegistrationURL(cfg.PublicURL, example.slug)
+			uri = marketplace.RegistrationURL(cfg.PublicURL, entry.Slug)
 		}
 		id, err := network.Provision(ctx, provision.Agent{
 			Admin: admin, Session: crypto.PubkeyToAddress(session.PublicKey), URI: uri,
 			Lifetime: grantLifetime, HourlyCap: coins(hourlyCap), Balance: coins(gasMoney),
 		})
 		if err != nil {
-			return fmt.Errorf("provision the %s agent: %w", example.slug, err)
+			return fmt.Errorf("provision the %s agent: %w", entry.Slug, err)
 		}
 		cfg.Listings = append(cfg.Listings, config.Listing{
-			Slug: example.slug, Agent: config.Ref{ChainID: d.Escrow.ID(), AgentID: id}, Example: example.target, Price: config.AmountOf(price),
-			Provider: config.Address(crypto.PubkeyToAddress(admin.PublicKey)), SessionKey: config.KeyOf(session),
+			Slug: entry.Slug, Agent: config.Ref{ChainID: d.Escrow.ID(), AgentID: id}, Example: cmp.Or(entry.DemoExample, entry.Example),
+			Price: config.AmountOf(price), Provider: config.Address(crypto.PubkeyToAddress(admin.PublicKey)), SessionKey: config.KeyOf(session),
 		})
 	}
 	return nil

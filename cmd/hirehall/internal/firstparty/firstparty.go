@@ -12,22 +12,37 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 )
 
-// Agents returns the agents by slug, reading a market through client.
-func Agents(client *chain.Client, m config.Market) map[string]agents.Agent {
+// All returns the agents, reading a market through client, which may be nil if none is to be run.
+// It is the only list of them. A new one goes last, as the devnet gives out ids in this order.
+func All(client *chain.Client, m config.Market) []agents.FirstParty {
 	venus, gasPrice := m.VenusComptroller.Common(), m.GasPrice.Big()
 	factory, quoter, router := m.PancakeFactory.Common(), m.PancakeQuoter.Common(), m.PancakeRouter.Common()
-	return map[string]agents.Agent{
-		"health": health.New(client, health.Config{ChainID: m.ChainID, Comptroller: venus}),
-		"rebalance": rebalance.New(client, rebalance.Config{
+	return []agents.FirstParty{
+		health.New(client, health.Config{ChainID: m.ChainID, Comptroller: venus}),
+		rebalance.New(client, rebalance.Config{
 			ChainID: m.ChainID, Comptroller: venus, Factory: factory, Quoter: quoter, Router: router, GasPrice: gasPrice,
 			PositionManager: m.PancakePositionManager.Common(), MasterChef: m.PancakeMasterChef.Common(),
 		}),
-		"grid": grid.New(client, grid.Config{ChainID: m.ChainID, Comptroller: venus, Factory: factory, Quoter: quoter, Router: router, GasPrice: gasPrice}),
-		"yield": yield.New(client, yield.Config{
+		grid.New(client, grid.Config{ChainID: m.ChainID, Comptroller: venus, Factory: factory, Quoter: quoter, Router: router, GasPrice: gasPrice}),
+		yield.New(client, yield.Config{
 			ChainID: m.ChainID, Comptroller: venus, AavePool: m.AavePool.Common(), ListaVaults: config.Commons(m.ListaVaults), GasPrice: gasPrice,
 		}),
 	}
 }
 
-// Slugs returns the agents' slugs, in the order in which they are listed.
-func Slugs() []string { return []string{"health", "rebalance", "grid", "yield"} }
+// Agents returns [All] by slug.
+func Agents(client *chain.Client, m config.Market) map[string]agents.Agent {
+	bySlug := map[string]agents.Agent{}
+	for _, agent := range All(client, m) {
+		bySlug[agent.Entry().Slug] = agent
+	}
+	return bySlug
+}
+
+// Slugs returns the slugs of [All], in order.
+func Slugs() (slugs []string) {
+	for _, agent := range All(nil, config.Market{}) {
+		slugs = append(slugs, agent.Entry().Slug)
+	}
+	return slugs
+}

@@ -172,7 +172,7 @@ func (r *run) homeRegistry() int {
 func (r *run) check() error {
 	cfg := r.cfg
 	if cfg.Listings = slices.Clone(cfg.Listings); len(cfg.Listings) == 0 {
-		cfg.Listings = []config.Listing{{Slug: "health", Provider: config.Address{1}, SessionKey: newKey(), Price: config.AmountOf(1)}}
+		cfg.Listings = []config.Listing{{Slug: "placeholder", Provider: config.Address{1}, SessionKey: newKey(), Price: config.AmountOf(1)}}
 	}
 	for i, l := range cfg.Listings {
 		cfg.Listings[i].Agent = cmp.Or(l.Agent, config.Ref{ChainID: math.MaxUint64, AgentID: uint64(i)})

@@ -17,7 +17,7 @@ import (
 // sponsoredPerDay is how many hires a new sponsor's budget covers.
 const sponsoredPerDay = 10
 
-// addListings adds the sponsor and the four agents, whose admin keys it makes.
+// addListings adds the sponsor and the first-party agents, whose admin keys it makes.
 func (r *run) addListings(ctx context.Context, a Answers) error {
 	price := config.AmountOfBig(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(r.escrow.Decimals)), nil))
 	if a.Price != "" {
@@ -67,9 +67,7 @@ func (r *run) addListings(ctx context.Context, a Answers) error {
 
 // examples returns a target for each agent, which it has tried on the market.
 func (r *run) examples(ctx context.Context, given []string) (map[string]string, error) {
-	targets := map[string]string{"grid": "BNB/USDT", "yield": "USDT"}
-	// Wallets and positions come and go, so no example of either is built in.
-	wanted := map[string]string{"health": "a wallet that borrows on Venus", "rebalance": "the id of an open PancakeSwap V3 position"}
+	targets := map[string]string{}
 	for _, text := range given {
 		slug, target, _ := strings.Cut(text, "=")
 		if !slices.Contains(firstparty.Slugs(), slug) {
@@ -85,18 +83,19 @@ func (r *run) examples(ctx context.Context, given []string) (map[string]string, 
 	if err != nil {
 		return nil, fmt.Errorf("market.rpc_urls: %w", err)
 	}
-	firstParty := firstparty.Agents(market, r.cfg.Market)
-	for _, slug := range firstparty.Slugs() {
-		what := cmp.Or(wanted[slug], "a target")
-		if targets[slug] == "" {
-			targets[slug] = r.con.Ask(ctx, fmt.Sprintf("The %s agent needs an example for visitors to try. Give %s:", slug, what))
+	for _, agent := range firstparty.All(market, r.cfg.Market) {
+		e := agent.Entry()
+		target := cmp.Or(targets[e.Slug], e.Example)
+		if target == "" {
+			target = r.con.Ask(ctx, fmt.Sprintf("The %s agent needs an example for visitors to try. Give %s:", e.Slug, e.Wanted))
 		}
-		if targets[slug] == "" {
-			return nil, fmt.Errorf("--example %s=TARGET is required, with %s", slug, what)
+		if target == "" {
+			return nil, fmt.Errorf("--example %s=TARGET is required, with %s", e.Slug, e.Wanted)
 		}
-		if err := firstParty[slug].Check(ctx, agents.Task{Target: targets[slug]}); err != nil {
-			return nil, fmt.Errorf("the %s agent's example does not work (%w): give another with --example %[1]s=TARGET", slug, err)
+		if err := agent.Check(ctx, agents.Task{Target: target}); err != nil {
+			return nil, fmt.Errorf("the %s agent's example does not work (%w): give another with --example %[1]s=TARGET", e.Slug, err)
 		}
+		targets[e.Slug] = target
 	}
 	return targets, nil
 }

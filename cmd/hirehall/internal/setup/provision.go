@@ -39,11 +39,11 @@ func (r *run) provision(ctx context.Context, days int) error {
 }
 
 func (r *run) planAgents(ctx context.Context, head chain.Block, days int) (steps []step, err error) {
-	firstParty := firstparty.Agents(nil, r.cfg.Market) // only their slugs are read
+	slugs := firstparty.Slugs()
 	for _, l := range r.cfg.Listings {
 		known := l.Agent != config.Ref{}
-		if firstParty[l.Slug] == nil || known && l.Agent.ChainID != r.cfg.Escrow.ChainID {
-			return nil, fmt.Errorf("the listing %q must be of one of the four agents, with an identity on chain %d", l.Slug, r.cfg.Escrow.ChainID)
+		if !slices.Contains(slugs, l.Slug) || known && l.Agent.ChainID != r.cfg.Escrow.ChainID {
+			return nil, fmt.Errorf("the listing %q must be of one of the agents %v, with an identity on chain %d", l.Slug, slugs, r.cfg.Escrow.ChainID)
 		}
 		agent := provision.Agent{
 			Session: addressOf(l.SessionKey.Private()), URI: marketplace.RegistrationURL(r.cfg.PublicURL, l.Slug),

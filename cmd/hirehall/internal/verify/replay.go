@@ -49,12 +49,12 @@ func (r Request) replay(ctx context.Context, server *remote.Server, report Repor
 	}
 	defer client.Close()
 
-	agent, ok := firstparty.Agents(client, market)[h.Agent].(agents.Replayer)
+	agent, ok := firstparty.Agents(client, market)[h.Agent].(agents.FirstParty)
 	switch {
 	case !ok:
 		return Replay{}, fmt.Errorf("this program has no agent called %.40q to run again", h.Agent)
-	case agent.Version() != h.Version:
-		return Replay{}, fmt.Errorf("the report is by version %.20q of the %s agent, and this program has version %q: use the Hirehall that made it", h.Version, h.Agent, agent.Version())
+	case agent.Entry().Version != h.Version:
+		return Replay{}, fmt.Errorf("the report is by version %.20q of the %s agent, and this program has version %q: use the Hirehall that made it", h.Version, h.Agent, agent.Entry().Version)
 	}
 	name, task, err := agents.ParseDescription(report.description)
 	if err != nil {
