@@ -18,6 +18,7 @@ import (
 	"github.com/caarlos0/env/v11"
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/keyfile"
 	"github.com/hirehall/hirehall/contracts/registry"
 )
 
@@ -118,8 +119,7 @@ func (f StarterFunds) Given() bool { return f.Gas.Big().Sign() > 0 || f.Token.Bi
 // Providers is how outside providers are served.
 type Providers struct {
 	AllowLoopback  bool   `toml:"allow_loopback" env:"ALLOW_LOOPBACK" comment:"Lets endpoints be on this machine, and use plain HTTP there."`
-	IPFSGateway    string `toml:"ipfs_gateway" env:"IPFS_GATEWAY" comment:"Where sellers' ipfs: results are read, under /ipfs/CID. Without it they cannot be."`
-	DailyAllowance Amount `toml:"daily_allowance" env:"DAILY_ALLOWANCE" comment:"The wei a day that the relay may spend on providers' intents without being repaid."`
+	DailyAllowance Amount `toml:"daily_budget" env:"DAILY_BUDGET" comment:"The wei a day that the relay may spend on providers' intents without being repaid."`
 }
 
 // A Registry is one chain's ERC-8004 registries.
@@ -240,7 +240,11 @@ func (c *Config) override(log *slog.Logger) error {
 	return nil
 }
 
-var wrongType = regexp.MustCompile(`^cannot decode TOML (\w+) into .* of type (\S+)$`)
+var (
+	wrongType = regexp.MustCompile(`^cannot decode TOML (\w+) into .* of type (\S+)$`)
+	// firstByte is how the parser names a character of several bytes, as one that the file does not have.
+	firstByte = regexp.MustCompile(`U\+00[C-F][0-9A-F] '.'`)
+)
 
 // explain gives lines and keys but none of the file's text, which holds secrets.
 func explain(err error) string {
@@ -255,6 +259,7 @@ func explain(err error) string {
 	if e, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := e.Position()
 		message := strings.TrimPrefix(e.Error(), "toml: ")
+		message = firstByte.ReplaceAllString(message, "(not ASCII: a no-break space, or a curly quote?)")
 		if match := wrongType.FindStringSubmatch(message); match != nil {
 			want := map[string]string{"string": "text in quotes", "[]string": `a list, such as ["a", "b"]`, "bool": "true or false", "int": "a whole number", "uint64": "a whole number"}
 			message = fmt.Sprintf("the value must be %s, not a TOML %s", cmp.Or(want[match[2]], "of another kind"), match[1])
@@ -270,8 +275,5 @@ func (c Config) Save(path, header string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".new", append([]byte(header+"\n"), text...), 0o600); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return keyfile.Save(path, append([]byte(header+"\n"), text...), os.Rename)
 }

@@ -125,11 +125,20 @@ func TestAVariableReachesAnyListingAndATypoIsPointedOut(t *testing.T) {
 	require.NotContains(t, log.String(), "LISTINGS")
 }
 
+func TestSellersResultsAreReadFromTheFirstGatewayUnlessNothingPublicIsReached(t *testing.T) {
+	for reach, want := range map[string]string{"public": "https://a.example.org", "both": "https://a.example.org", "loopback": "", "none": ""} {
+		cfg, err := load(t, t.TempDir(), valid+"[trust]\nipfs_gateways = ['https://a.example.org', 'https://b.example.org']\nreach = '"+reach+"'")
+		require.NoError(t, err)
+		require.Equal(t, want, cfg.Trust.SellersGateway(), reach)
+	}
+}
+
 func TestEachMistakeIsNamedWithoutShowingASecret(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"chain_id = 97", "chain_id = 56", `set mainnet = "move real money"`},
 		{"chain_id = 97", "chainid = 97", `line 5: there is no setting "escrow.chainid"`},
 		{"chain_id = 97", `chain_id = "97"`, "line 5: the value must be a whole number"},
+		{"chain_id = 97", "chain_id =\u00a097", "line 5: unexpected character (not ASCII: a no-break space"},
 		{"public_url", "demo = true\npublic_url", "demo is only for the devnet"},
 		{`public_url = "https://hire.example.org"`, "", "public_url is required"},
 		{"https://hire.example.org", "hire.example.org", "public_url must be"},

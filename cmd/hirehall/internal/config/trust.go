@@ -11,7 +11,7 @@ type Trust struct {
 	Reach           string   `toml:"reach" env:"REACH" comment:"Which addresses are probed: public, loopback, both or none."`
 	TestDomain      string   `toml:"test_domain,omitempty" env:"TEST_DOMAIN" comment:"The loopback address that serves every name under .test."`
 	HostPace        Duration `toml:"host_pace" env:"HOST_PACE" comment:"The least time between two probes of one host."`
-	IPFSGateways    []string `toml:"ipfs_gateways" env:"IPFS_GATEWAYS" comment:"Tried in order."`
+	IPFSGateways    []string `toml:"ipfs_gateways" env:"IPFS_GATEWAYS" comment:"Tried in order. Sellers' results are read from the first."`
 	ArweaveGateways []string `toml:"arweave_gateways" env:"ARWEAVE_GATEWAYS"`
 	StudyInterval   Duration `toml:"study_interval" env:"STUDY_INTERVAL" comment:"How often the resolvability study runs. 0s is never."`
 	CatalogInterval Duration `toml:"catalog_interval" env:"CATALOG_INTERVAL" comment:"How often each x402 catalogue is read again."`
@@ -33,6 +33,15 @@ func (t Trust) Public() bool { return t.Reach == "public" || t.Reach == "both" }
 
 // Loopback reports whether this machine's are.
 func (t Trust) Loopback() bool { return t.Reach == "loopback" || t.Reach == "both" }
+
+// SellersGateway returns where negotiated sellers' ipfs: results are read. It is
+// empty for a server that is to leave the open internet alone.
+func (t Trust) SellersGateway() string {
+	if !t.Public() || len(t.IPFSGateways) == 0 {
+		return ""
+	}
+	return t.IPFSGateways[0]
+}
 
 func (t Trust) check(m *mistakes) {
 	m.unless(t.Public() || t.Loopback() || t.Reach == "none", `trust.reach must be "public", "loopback", "both" or "none"`)

@@ -17,7 +17,7 @@ func (s *server) collector(store *listings.Store, queue *river.Client[*sql.Tx]) 
 	return &negotiated.Collector{
 		DB: s.db, Queue: queue, Escrow: s.escrow, Catalog: store,
 		Client: negotiated.NewClient(negotiated.Options{
-			Chain: s.chain, Escrow: s.escrow.Deployment, AllowLoopback: s.cfg.Providers.AllowLoopback, IPFSGateway: s.cfg.Providers.IPFSGateway,
+			Chain: s.chain, Escrow: s.escrow.Deployment, AllowLoopback: s.cfg.Providers.AllowLoopback, IPFSGateway: s.cfg.Trust.SellersGateway(),
 		}),
 		Endpoint: func(ctx context.Context, ref string, provider common.Address) (string, error) {
 			versions, err := store.Paying(ctx, provider)
