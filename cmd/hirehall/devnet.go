@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/datadir"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo/cast"
 	"github.com/hirehall/hirehall/contracts/devnet"
@@ -38,7 +39,7 @@ func devnetCommand() *cobra.Command {
 			path := filepath.Join(flags.dir, "hirehall.toml")
 			world.cfg.DataDir = "."
 			if err := world.cfg.Save(path, configHeader); err != nil {
-				return fmt.Errorf("write the config: %w", err)
+				return err
 			}
 			out := cmd.OutOrStdout()
 			fmt.Fprint(out, "The devnet is ready. Everything on it is demo data.\n\n")
@@ -88,6 +89,9 @@ func (f *devnetFlags) start(cmd *cobra.Command, log *slog.Logger, serverURL stri
 		return nil, fmt.Errorf("--window must be from 1 to %d seconds", maxWindow)
 	case f.blockTime < 10*time.Millisecond || f.blockTime > 15*time.Second:
 		return nil, errors.New("--block-time must be from 10ms to 15s")
+	}
+	if err := datadir.Prepare(f.dir); err != nil {
+		return nil, err
 	}
 	options := devnet.Options{
 		Dir: f.dir, Window: time.Duration(f.window) * time.Second, BlockTime: f.blockTime, Agents: f.agents, Cast: cast.Agents(), Log: log,

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
+	"testing/fstest"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/stretchr/testify/require"
@@ -135,12 +136,17 @@ func TestABadFileIsRefusedByName(t *testing.T) {
 	db.MustExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
 	newer, err := os.ReadFile(save(t, url))
 	require.NoError(t, err)
+	var reshaped bytes.Buffer
+	writer := zip.NewWriter(&reshaped)
+	require.NoError(t, writer.AddFS(fstest.MapFS{"contents.json": {Data: []byte(`{"format": 2, "schema": 2, "tables": "elsewhere"}`)}}))
+	require.NoError(t, writer.Close())
 
 	for want, data := range map[string][]byte{
-		"is not a Hirehall backup":                nil,
-		"is not a Hirehall backup, or is cut":     good[:len(good)-30],
-		"is damaged, at table relay_transactions": flipped,
-		"was written by a newer Hirehall":         newer,
+		"was written by a newer Hirehall (its format is version 2,":    reshaped.Bytes(),
+		"is not a Hirehall backup":                                     nil,
+		"is not a Hirehall backup, or is cut":                          good[:len(good)-30],
+		"is damaged, at table relay_transactions":                      flipped,
+		"was written by a newer Hirehall (its schema is version 9999,": newer,
 	} {
 		path := filepath.Join(t.TempDir(), "bad.zip")
 		require.NoError(t, os.WriteFile(path, data, 0o600))

@@ -50,7 +50,9 @@ func (f *File) check() error {
 		return json.Unmarshal(text, &f.Contents)
 	})
 	switch {
-	case f.Format > format || f.Schema > migrations.Latest():
+	case f.Format > format:
+		return fmt.Errorf("was written by a newer Hirehall (its format is version %d, and this build knows up to %d): upgrade Hirehall", f.Format, format)
+	case f.Schema > migrations.Latest():
 		return fmt.Errorf("was written by a newer Hirehall (its schema is version %d, and this build knows up to %d): upgrade Hirehall", f.Schema, migrations.Latest())
 	case err != nil || f.Format < 1 || f.Schema < 1:
 		return fmt.Errorf("is damaged, or is not a Hirehall backup: it has no readable %s", contentsName)

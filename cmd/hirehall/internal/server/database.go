@@ -1,15 +1,14 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
-	"path/filepath"
 
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/datadir"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/migrations"
 )
@@ -37,16 +36,22 @@ func OpenDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (Dat
 // ReachDatabase is for commands. If the config names no database, it joins
 // the private cluster of a running server, or else starts that cluster.
 func ReachDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (Database, error) {
-	cfg.DatabaseURL = cmp.Or(cfg.DatabaseURL, postgres.RunningURL(clusterDir(cfg)))
+	if cfg.DatabaseURL == "" {
+		if err := datadir.Check(cfg.DataDir); err != nil {
+			return Database{}, err
+		}
+		cfg.DatabaseURL = postgres.RunningURL(datadir.Cluster(cfg.DataDir))
+	}
 	return startDatabase(ctx, cfg, log)
 }
-
-func clusterDir(cfg config.Config) string { return filepath.Join(cfg.DataDir, "postgres") }
 
 // startDatabase starts a private cluster if the config names no database.
 func startDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (d Database, err error) {
 	if d.URL = cfg.DatabaseURL; d.URL == "" {
-		d.cluster, err = postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: clusterDir(cfg), Log: log})
+		if err := datadir.Prepare(cfg.DataDir); err != nil {
+			return Database{}, err
+		}
+		d.cluster, err = postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: datadir.Cluster(cfg.DataDir), Log: log})
 		if err != nil {
 			return Database{}, err
 		}

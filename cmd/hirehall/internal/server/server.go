@@ -127,11 +127,7 @@ func run(ctx context.Context, cfg config.Config, opts Options) error {
 		cfg.PublicURL = URL(opts.Listener)
 	}
 	s := &server{cfg: cfg, log: opts.Log, metrics: watch.NewMetrics()}
-	defer func() {
-		for _, cleanup := range slices.Backward(s.cleanups) {
-			cleanup()
-		}
-	}()
+	defer s.stop()
 	if err := s.wire(ctx, opts); err != nil {
 		return err
 	}
@@ -158,3 +154,9 @@ func run(ctx context.Context, cfg config.Config, opts Options) error {
 }
 
 func (s *server) onStop(cleanup func()) { s.cleanups = append(s.cleanups, cleanup) }
+
+func (s *server) stop() {
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		cleanup()
+	}
+}

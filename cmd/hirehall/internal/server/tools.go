@@ -34,11 +34,7 @@ type Tools struct {
 // UseTools checks the escrow chain as a server does, and that db, if it is not nil, is that escrow's.
 func UseTools(ctx context.Context, cfg config.Config, db *sqlx.DB, log *slog.Logger, use func(Tools) error) error {
 	s := &server{cfg: cfg, log: log, db: db, metrics: watch.NewMetrics()}
-	defer func() {
-		for _, cleanup := range s.cleanups {
-			cleanup()
-		}
-	}()
+	defer s.stop()
 	if err := s.connectEscrow(ctx); err != nil {
 		return err
 	}
