@@ -80,3 +80,13 @@ func TestADatabaseOfANewerHirehallIsRefused(t *testing.T) {
 	db.MustExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
 	require.ErrorContains(t, migrations.Apply(t.Context(), db), "written by a newer Hirehall (its schema is version 9999")
 }
+
+// Version 1 has no file whose hash could be recorded.
+func TestTheFirstMigrationStaysAsItWasReleased(t *testing.T) {
+	t.Parallel()
+	db, _ := pgtest.New(t)
+	require.NoError(t, migrations.ApplyUpTo(t.Context(), db, 1))
+	var reached int
+	require.NoError(t, db.GetContext(t.Context(), &reached, `SELECT max(version) FROM river_migration`))
+	require.Equal(t, 8, reached)
+}

@@ -30,7 +30,7 @@ type exitError struct {
 
 func (e exitError) Error() string { return fmt.Sprint(e.err) }
 
-func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (exitCode int) {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "hirehall",
 		Short:         "A marketplace for hiring on-chain agents through an escrow",
@@ -38,8 +38,24 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(devCommand(), devnetCommand(), serveCommand(), sweepCommand(), listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand(), providerCommand(), adminCommand())
-	root.AddCommand(setupCommand(), doctorCommand(), studyCommand(), inspectCommand(), versionCommand())
+	add := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	add("Try it:", devCommand(), devnetCommand())
+	add("Hire an agent:", listingsCommand(), hireCommand(), jobCommand(), verifyCommand(), hashCommand())
+	add("Offer an agent:", providerCommand(), inspectCommand())
+	add("Run a marketplace:", setupCommand(), doctorCommand(), serveCommand(), adminCommand())
+	add("Measure a registry:", sweepCommand(), studyCommand())
+	root.AddCommand(versionCommand())
+	return root
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (exitCode int) {
+	root := rootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
