@@ -17,7 +17,10 @@ import (
 	"github.com/hirehall/hirehall/contracts/devnet"
 )
 
-const defaultServer = "http://127.0.0.1:8080"
+const (
+	defaultServer = "http://127.0.0.1:8080"
+	jsonUsage     = "write one JSON document to standard output"
+)
 
 // clientFlags are the flags that the client commands share.
 type clientFlags struct {
@@ -32,7 +35,7 @@ func (f *clientFlags) addServer(cmd *cobra.Command) {
 }
 
 func (f *clientFlags) addJSON(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.json, "json", false, "write one JSON document to standard output")
+	cmd.Flags().BoolVar(&f.json, "json", false, jsonUsage)
 }
 
 func (f *clientFlags) addRPC(cmd *cobra.Command) {
@@ -81,7 +84,7 @@ func (f *clientFlags) toRepeat() string {
 	var text strings.Builder
 	add := func(flag, value string) {
 		if value != "" {
-			fmt.Fprintf(&text, " --%s %s", flag, buyer.ShellWord(value))
+			fmt.Fprintf(&text, " --%s %s", flag, console.ShellWord(value))
 		}
 	}
 	if strings.Contains(f.server, "@") {

@@ -35,7 +35,7 @@ Give an agentURI, a file that you mean to publish, or - for either of them on
 standard input, of at most %d MiB. It needs no server, and probes no endpoint.
 Unlike a server it reaches loopback addresses, and does not ask robots.txt.
 
-The exit status is 0 whatever it finds.`, maxDocumentMiB),
+The exit code is 0 whatever it finds.`, maxDocumentMiB),
 		Args: operands(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			con, operand := flags.console(cmd), args[0]

@@ -37,7 +37,10 @@ an identity, claim and list it, save the webhook secret, grant a session that ca
 only submit results, and test the endpoint.
 
 It asks for what the flags leave out. Run it again at any time: it does only what
-is still lacking, and changes only the details that you give.`
+is still lacking, and changes only the details that you give.
+
+The exit code is 3 if something that you signed may have run: check the account
+before you repeat the command.`
 	cmd.Example = `  hirehall provider
   hirehall provider --price 2.5
   hirehall provider status`
@@ -52,7 +55,7 @@ is still lacking, and changes only the details that you give.`
 	}
 	optional(&details.Name, "name", "the agent's `NAME`")
 	optional(&details.Description, "description", "`TEXT` that says what it delivers")
-	optional(&details.Category, "category", "its `CATEGORY`")
+	optional(&details.Category, "category", "its `CATEGORY`, such as research")
 	optional(&details.Price, "price", "the price of a job in whole `TOKENS`, such as 2.5")
 	optional(&details.Endpoint, "endpoint", "the `URL` that gets each job")
 	optional(&details.Example, "example", "a `TARGET` for test calls, which buyers see too")
@@ -79,11 +82,11 @@ func (f *providerFlags) addSubcommands(cmd *cobra.Command) {
 		return true, p.Renew(ctx, terms)
 	})
 	addTerms(renew, &terms)
-	withdraw := f.command("withdraw", "Send earnings, or gas money, to another address", func(p *provider.Provider, ctx context.Context) (bool, error) {
+	withdraw := f.command("withdraw --to ADDRESS", "Send earnings, or gas money, to another address", func(p *provider.Provider, ctx context.Context) (bool, error) {
 		return true, p.Withdraw(ctx, withdrawal)
 	})
 	withdraw.Flags().StringVar(&withdrawal.To, "to", "", "the `ADDRESS` that receives it")
-	withdraw.Flags().StringVar(&withdrawal.Amount, "amount", "all", "how much, in whole `UNITS`")
+	withdraw.Flags().StringVar(&withdrawal.Amount, "amount", "all", "how much, in whole `UNITS`, or all")
 	withdraw.Flags().BoolVar(&withdrawal.Gas, "gas", false, "send the chain's coin, not the token")
 	pausing := func(paused bool) providerAction {
 		return func(p *provider.Provider, ctx context.Context) (bool, error) { return true, p.Pause(ctx, paused) }
@@ -107,7 +110,7 @@ func (f *providerFlags) addSubcommands(cmd *cobra.Command) {
 
 func (f *providerFlags) addShared(cmd *cobra.Command) {
 	flags, cfg := cmd.PersistentFlags(), &f.cfg
-	flags.StringVar(&cfg.Dir, "dir", "hirehall-provider", "the `FOLDER` with this agent's key, secret and settings")
+	flags.StringVar(&cfg.Dir, "dir", provider.DefaultDir, "the `FOLDER` with this agent's key, secret and settings")
 	flags.StringVar(&cfg.Server, "server", "", "the marketplace's `URL` (default: the folder's, or "+defaultServer+")")
 	flags.StringVar(&cfg.RPC, "rpc", "", "`URL` of a node of the escrow chain, which is remembered (default: the folder's, or the one that the server suggests)")
 	flags.StringVar(&cfg.Agent, "agent", "", "an existing identity's `REF`, as chainId:agentId")
@@ -117,7 +120,7 @@ func (f *providerFlags) addShared(cmd *cobra.Command) {
 	flags.StringVar(&cfg.OwnerPasswordFile, "owner-password-file", "", "`FILE` with that keystore's passphrase, if it differs")
 	flags.StringVar(&cfg.MaxFee, "max-fee", "0.01", "the most that one intent may pay the relay, in `COINS`")
 	flags.BoolVarP(&cfg.Yes, "yes", "y", false, "agree to each step, and ask nothing")
-	flags.BoolVar(&f.json, "json", false, "write one JSON document to standard output")
+	flags.BoolVar(&f.json, "json", false, jsonUsage)
 }
 
 func addTerms(cmd *cobra.Command, terms *provider.Terms) {
@@ -133,7 +136,7 @@ func (f *providerFlags) command(name, short string, do providerAction) *cobra.Co
 		Use: name, Short: short, Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			f.cfg.DefaultServer, f.cfg.Program = defaultServer, invocation()
-			p, err := provider.New(f.console(cmd), f.cfg)
+			p, err := provider.New(cmd.Context(), f.console(cmd), f.cfg)
 			if err != nil {
 				return printable(err)
 			}

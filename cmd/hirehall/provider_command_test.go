@@ -171,7 +171,7 @@ func TestTheProviderCommand(t *testing.T) {
 		n.status(1)
 		n.run("provider", "resume").exits(0, "can be hired")
 		require.NoError(t, os.WriteFile(n.secretFile(), []byte("whsec_AAAA"), 0o600))
-		n.run("provider", "test").exits(1, "status 401")
+		n.run("provider", "test").exits(1, "status 401", "provider test --dir ")
 		n.run("provider", "rotate-secret", "--yes").exits(0)
 		n.run("provider", "test").exits(0, "passed")
 

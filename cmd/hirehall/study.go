@@ -1,17 +1,12 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"net/netip"
 	"regexp"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
-	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
-	"github.com/hirehall/hirehall/cmd/hirehall/internal/remote"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/sweep"
 	"github.com/hirehall/hirehall/marketplace/trust"
 )
@@ -46,15 +41,9 @@ draws its sample again.`,
 			case csv && flags.json:
 				return errors.New("choose one of --csv and --json")
 			}
-			return flags.with(cmd, func(s sweep.Sweep, server *remote.Server) (err error) {
-				var optedOut []string
-				if server != nil {
-					if optedOut, err = crawlAs(cmd.Context(), server, &s.Config.Trust); err != nil {
-						return err
-					}
-				}
+			return flags.with(cmd, func(s sweep.Sweep) error {
 				con := flags.console(cmd)
-				study, err := s.Study(cmd.Context(), plan, optedOut, con, newLogger(cmd))
+				study, err := s.Study(cmd.Context(), plan, con, newLogger(cmd))
 				switch {
 				case err != nil:
 					return err
@@ -67,30 +56,8 @@ draws its sample again.`,
 		},
 	}
 	flags.register(cmd)
-	cmd.Flags().StringVar(&plan.Salt, "salt", "", "the `text` that decides the sample (default: a random one)")
-	cmd.Flags().IntVar(&plan.Size, "size", 600, "how many agents to draw from each registry")
+	cmd.Flags().StringVar(&plan.Salt, "salt", "", "the `TEXT` that decides the sample (default: a random one)")
+	cmd.Flags().IntVar(&plan.Size, "size", 600, "how many `AGENTS` to draw from each registry")
 	cmd.Flags().BoolVar(&csv, "csv", false, "write the figures to standard output as CSV")
 	return cmd
-}
-
-// crawlAs returns the hosts that a server leaves alone. For a demo on this machine, it also keeps the crawl here.
-func crawlAs(ctx context.Context, server *remote.Server, settings *config.Trust) (optedOut []string, err error) {
-	method, err := server.Method(ctx)
-	if err != nil {
-		return nil, err
-	}
-	network, err := server.Network(ctx)
-	if err != nil || !network.Demo {
-		return method.Crawler.OptedOut, err
-	}
-	*settings = demo.Trust()
-	// A server elsewhere must not be able to aim this machine at its own ports.
-	if !server.IsLocal() {
-		settings.Reach = "none"
-	} else if at := method.Crawler.TestDomain; at != nil {
-		if address, _ := netip.ParseAddrPort(*at); address.Addr().IsLoopback() {
-			settings.TestDomain = *at
-		}
-	}
-	return method.Crawler.OptedOut, nil
 }

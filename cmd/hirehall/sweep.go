@@ -24,7 +24,7 @@ they are the ones that --server names, read from the chain and not stored: a
 check of that server's figures.`,
 		Args: operands(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return flags.with(cmd, func(s sweep.Sweep, _ *remote.Server) error {
+			return flags.with(cmd, func(s sweep.Sweep) error {
 				return s.Run(cmd.Context(), flags.console(cmd), newLogger(cmd))
 			})
 		},
@@ -43,30 +43,29 @@ type sweepFlags struct {
 
 func (f *sweepFlags) register(cmd *cobra.Command) {
 	f.addServer(cmd)
-	cmd.Flags().StringVar(&f.path, "config", "", "the server's TOML config `file`")
-	cmd.Flags().Uint64Var(&f.sweep.Chain, "chain", 0, "only the registry of the chain with this `id`")
+	cmd.Flags().StringVar(&f.path, "config", "", "the server's TOML config `FILE`")
+	cmd.Flags().Uint64Var(&f.sweep.Chain, "chain", 0, "only the registry of the chain with this `ID`")
 	cmd.Flags().StringVar(&f.sweep.RPC, "rpc", "", "`URL` of your own node of that chain")
 }
 
-// with gives do the config's registries and no server, or else a server's registries and a database that lasts until it returns.
-func (f *sweepFlags) with(cmd *cobra.Command, do func(sweep.Sweep, *remote.Server) error) (err error) {
+// with gives do the config's registries, or else a server's registries and a database that lasts until it returns.
+func (f *sweepFlags) with(cmd *cobra.Command, do func(sweep.Sweep) error) (err error) {
 	s := f.sweep
 	if f.path != "" {
 		if s.Config, err = config.Load(f.path, newLogger(cmd)); err != nil {
 			return err
 		}
-		return printable(do(s, nil))
+		return printable(do(s))
 	}
-	server, err := remote.New(f.server)
-	if err != nil {
+	if s.Server, err = remote.New(f.server); err != nil {
 		return err
 	}
 	s.Config = config.Default()
-	if s.Config.Registries, err = sweep.RegistriesOf(cmd.Context(), server); err != nil {
+	if s.Config.Registries, err = sweep.RegistriesOf(cmd.Context(), s.Server); err != nil {
 		return printable(err)
 	}
 	if s.Config.DataDir, err = os.MkdirTemp("", "hirehall-sweep-"); err != nil {
 		return err
 	}
-	return errors.Join(printable(do(s, server)), os.RemoveAll(s.Config.DataDir))
+	return errors.Join(printable(do(s)), os.RemoveAll(s.Config.DataDir))
 }

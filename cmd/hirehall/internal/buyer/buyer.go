@@ -6,10 +6,8 @@ package buyer
 import (
 	"context"
 	"crypto/ecdsa"
-	"errors"
 	"fmt"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/gofrs/flock"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
@@ -69,37 +67,12 @@ func (b *Buyer) Close() {
 	}
 }
 
-// connect checks the server's network against the chain. From then on the token's
-// symbol and decimals, and the window, are the chain's and not the server's word.
-func (b *Buyer) connect(ctx context.Context) error {
-	if b.escrow != nil {
-		return nil
+// connect checks the server's network against the chain, once.
+func (b *Buyer) connect(ctx context.Context) (err error) {
+	if b.escrow == nil {
+		b.client, b.escrow, err = remote.ConnectEscrow(ctx, &b.network, b.cfg.RPC)
 	}
-	named := &b.network.Escrow
-	var errs []error
-	parse := func(text string) common.Address {
-		address, err := chain.ParseAddress(text)
-		errs = append(errs, err)
-		return address
-	}
-	deployment := escrow.Deployment{
-		ChainID: named.ChainID, Commerce: parse(named.Commerce), Router: parse(named.Router),
-		Policy: parse(named.Policy), Token: parse(named.Token),
-	}
-	if err := errors.Join(errs...); err != nil {
-		return fmt.Errorf("the server's contracts: %w", err)
-	}
-	client, err := remote.DialEscrow(ctx, b.network, b.cfg.RPC)
-	if err != nil {
-		return err
-	}
-	if b.escrow, err = escrow.Connect(ctx, client, deployment); err != nil {
-		client.Close()
-		return fmt.Errorf("the server's contracts: %w", err)
-	}
-	b.client = client
-	named.TokenSymbol, named.TokenDecimals, named.DisputeWindow = b.escrow.Symbol, b.escrow.Decimals, b.escrow.Window
-	return nil
+	return err
 }
 
 // onDevnet can be relied on after connect, which holds the node to the chain id.

@@ -121,6 +121,12 @@ func TestAnActionAppliesToTheSecond(t *testing.T) {
 	}
 }
 
+func TestASponsoredJobOffersOnlyWhatAnyoneMaySend(t *testing.T) {
+	actions := api.Actions{Optional: []api.Transaction{{Name: "dispute"}, {Name: "claimRefund"}}}
+	require.Equal(t, []string{"dispute", "refund"}, actionWords(actions, false))
+	require.Equal(t, []string{"refund"}, actionWords(actions, true))
+}
+
 func TestAResultIsLaidOutAndBounded(t *testing.T) {
 	require.Equal(t, []string{"summary  Fine.", "action   Repay 1.", "warning  Old price.", "note     Pick one.", "(--json gives the whole report)"},
 		readable(`{"summary":"Fine.","actions":[{"summary":"Repay 1."}],"warnings":["Old price."],"assumptions":["Pick one."]}`))

@@ -10,10 +10,7 @@ import (
 	"github.com/hirehall/hirehall/internal/human"
 )
 
-var (
-	wholeNumber = regexp.MustCompile(`^[0-9]{1,77}$`) // 77 digits fit 256 bits
-	plainWord   = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-)
+var wholeNumber = regexp.MustCompile(`^[0-9]{1,77}$`) // 77 digits fit 256 bits
 
 func parseAmount(text string) (*big.Int, error) {
 	amount := new(big.Int)
@@ -48,11 +45,3 @@ func textOf(text *string) string {
 
 // sentence readies a reason to have more written after it.
 func sentence(reason string) string { return strings.TrimRight(reason, ". ") }
-
-// ShellWord quotes text, if need be, so that a POSIX shell reads it as one word.
-func ShellWord(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}

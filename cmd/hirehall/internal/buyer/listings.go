@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -62,7 +63,7 @@ func example(listing api.Listing) string {
 		if json.Unmarshal([]byte(value), &text) == nil && (takesText(listing, name) || !json.Valid([]byte(text))) && value != "null" {
 			value = text
 		}
-		words = append(words, "--option", ShellWord(name+"="+value))
+		words = append(words, "--option", console.ShellWord(name+"="+value))
 	}
 	return strings.Join(words, " ")
 }
@@ -72,5 +73,5 @@ func operand(word string) string {
 	if strings.HasPrefix(word, "-") {
 		word = " " + word
 	}
-	return ShellWord(word)
+	return console.ShellWord(word)
 }

@@ -65,7 +65,7 @@ func (b *Buyer) showActions(ctx context.Context, v *view) {
 	if actions.Reason != nil {
 		b.con.Printf("It should not be funded: %s.", sentence(*actions.Reason))
 	}
-	if v.Actions = actionWords(actions); len(v.Actions) > 0 {
+	if v.Actions = actionWords(actions, v.Sponsored); len(v.Actions) > 0 {
 		b.con.Printf("\nIts buyer can now run")
 	}
 	for _, word := range v.Actions {
@@ -73,14 +73,19 @@ func (b *Buyer) showActions(ctx context.Context, v *view) {
 	}
 }
 
-func actionWords(actions api.Actions) []string {
+// actionWords leaves out, of a sponsored job, what only the sponsor could send.
+func actionWords(actions api.Actions, sponsored bool) []string {
 	words := []string{}
-	if len(actions.Transactions) > 0 {
+	if len(actions.Transactions) > 0 && !sponsored {
 		words = append(words, "resume")
 	}
 	for _, tx := range actions.Optional {
 		switch tx.Name {
-		case "cancel", "dispute", "settle":
+		case "cancel", "dispute":
+			if !sponsored {
+				words = append(words, tx.Name)
+			}
+		case "settle":
 			words = append(words, tx.Name)
 		case "claimRefund":
 			words = append(words, "refund")

@@ -47,6 +47,10 @@ func (b *Buyer) unlock(ctx context.Context) error {
 // once would take each other's nonces and allowance.
 func (b *Buyer) takeTurn(ctx context.Context) error {
 	b.turn = flock.New(filepath.Join(os.TempDir(), fmt.Sprintf("hirehall-demo-wallet-%d.lock", os.Getuid())))
+	if locked, _ := b.turn.TryLock(); locked { // an error comes again below
+		return nil
+	}
+	b.con.Progressf("Waiting for another command that is paying from it.")
 	if _, err := b.turn.TryLockContext(ctx, 50*time.Millisecond); err != nil {
 		return fmt.Errorf("wait for the demo wallet: %w", err)
 	}

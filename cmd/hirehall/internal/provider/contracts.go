@@ -5,15 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/gofrs/flock"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/remote"
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
-	"github.com/hirehall/hirehall/contracts/escrow"
 )
 
 // contracts are what the provider's signatures are good for.
@@ -27,6 +24,10 @@ type contracts struct {
 	Identity common.Address `json:"identity"`
 }
 
+func (c contracts) accounts() account.Deployment {
+	return account.Deployment{ChainID: c.ChainID, Orchestrator: c.Orchestrator, Proxy: c.Proxy}
+}
+
 // connect takes the folder, and checks the server's contracts against the chain and against those agreed to.
 func (p *Provider) connect(ctx context.Context) (err error) {
 	if err := p.takeFolder(); err != nil {
@@ -35,37 +36,34 @@ func (p *Provider) connect(ctx context.Context) (err error) {
 	if p.network, err = p.server.Network(ctx); err != nil {
 		return err
 	}
-	var errs []error
-	parse := func(text string) common.Address {
-		address, err := chain.ParseAddress(text)
-		errs = append(errs, err)
-		return address
-	}
-	e := &p.network.Escrow
-	named := contracts{ChainID: e.ChainID, Commerce: parse(e.Commerce), Token: parse(e.Token), Orchestrator: parse(e.Orchestrator), Proxy: parse(e.AccountProxy)}
-	deployment := escrow.Deployment{ChainID: e.ChainID, Commerce: named.Commerce, Router: parse(e.Router), Policy: parse(e.Policy), Token: named.Token}
-	for _, r := range p.network.Registries {
-		if r.ChainID == e.ChainID {
-			named.Identity = parse(r.Identity)
-		}
-	}
-	if err := errors.Join(errs...); err != nil {
-		return fmt.Errorf("the server's contracts: %w", err)
-	}
-	if p.client, err = remote.DialEscrow(ctx, p.network, cmp.Or(p.cfg.RPC, p.memory.RPC)); err != nil {
+	if p.client, p.escrow, err = remote.ConnectEscrow(ctx, &p.network, cmp.Or(p.cfg.RPC, p.memory.RPC)); err != nil {
 		return err
 	}
-	if p.escrow, err = escrow.Connect(ctx, p.client, deployment); err == nil {
-		p.accounts, err = account.Open(ctx, p.client, account.Deployment{ChainID: named.ChainID, Orchestrator: named.Orchestrator, Proxy: named.Proxy})
+	named, err := p.namedContracts()
+	if err == nil {
+		p.accounts, err = account.Open(ctx, p.client, named.accounts())
 	}
 	if err != nil {
 		return fmt.Errorf("the server's contracts: %w", err)
 	}
-	e.TokenSymbol, e.TokenDecimals = p.escrow.Symbol, p.escrow.Decimals
 	if err := p.rely(ctx, named); err != nil {
 		return err
 	}
-	return p.rememberNodes(e.RPCURL)
+	return p.rememberNodes(p.network.Escrow.RPCURL)
+}
+
+// namedContracts returns those that the server names now.
+func (p *Provider) namedContracts() (contracts, error) {
+	named := contracts{ChainID: p.escrow.ChainID, Commerce: p.escrow.Commerce, Token: p.escrow.Token}
+	var badOrchestrator, badProxy, badIdentity error
+	named.Orchestrator, badOrchestrator = chain.ParseAddress(p.network.Escrow.Orchestrator)
+	named.Proxy, badProxy = chain.ParseAddress(p.network.Escrow.AccountProxy)
+	for _, r := range p.network.Registries {
+		if r.ChainID == named.ChainID {
+			named.Identity, badIdentity = chain.ParseAddress(r.Identity)
+		}
+	}
+	return named, errors.Join(badOrchestrator, badProxy, badIdentity)
 }
 
 // connectDirectly takes the folder, and reaches the contracts agreed to without the
@@ -86,7 +84,7 @@ func (p *Provider) connectDirectly(ctx context.Context) (err error) {
 	if p.client, err = remote.DialEscrow(ctx, p.network, node); err != nil {
 		return err
 	}
-	if p.accounts, err = account.Open(ctx, p.client, account.Deployment{ChainID: at.ChainID, Orchestrator: at.Orchestrator, Proxy: at.Proxy}); err != nil {
+	if p.accounts, err = account.Open(ctx, p.client, at.accounts()); err != nil {
 		return err
 	}
 	block, err := p.client.BlockNumber(ctx)
@@ -101,18 +99,6 @@ func (p *Provider) connectDirectly(ctx context.Context) (err error) {
 	}
 	e.TokenSymbol, e.TokenDecimals = symbol.Value, decimals.Value
 	return p.rememberNodes(p.memory.SuggestedRPC)
-}
-
-func (p *Provider) takeFolder() error {
-	if err := os.MkdirAll(p.cfg.Dir, 0o700); err != nil {
-		return err
-	}
-	p.lock = flock.New(p.path(lockName))
-	locked, err := p.lock.TryLock()
-	if err == nil && !locked {
-		err = fmt.Errorf("another command is using folder %s: wait for it to end", p.cfg.Dir)
-	}
-	return err
 }
 
 // rely shows contracts that are new to the folder, and asks. --yes does not cover a change.

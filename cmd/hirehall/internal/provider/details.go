@@ -36,7 +36,7 @@ func (d *Details) readSchema(ctx context.Context, con *console.Console) error {
 	if d.SchemaFile == nil || *d.SchemaFile == "" {
 		return nil
 	}
-	text, err := con.ReadText(ctx, *d.SchemaFile, 1)
+	text, err := con.ReadText(ctx, *d.SchemaFile, maxFileMiB)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/keyfile"
 )
@@ -21,6 +23,8 @@ const (
 	memoryName   = "agent.json"
 	lockName     = "lock"
 )
+
+const maxFileMiB = 1
 
 // memory is what later commands need not be told, and what the server may not change unnoticed.
 // A node's URL may hold a key, so the file is private.
@@ -43,15 +47,28 @@ type memory struct {
 
 func (p *Provider) path(name string) string { return filepath.Join(p.cfg.Dir, name) }
 
-func (p *Provider) recall() error {
-	text, err := os.ReadFile(p.path(memoryName))
+func (p *Provider) takeFolder() error {
+	if err := os.MkdirAll(p.cfg.Dir, 0o700); err != nil {
+		return err
+	}
+	p.lock = flock.New(p.path(lockName))
+	locked, err := p.lock.TryLock()
+	if err == nil && !locked {
+		err = fmt.Errorf("another command is using folder %s: wait for it to end", p.cfg.Dir)
+	}
+	return err
+}
+
+// recall reads the memory as text, since providers edit it by hand.
+func (p *Provider) recall(ctx context.Context) error {
+	text, err := p.con.ReadText(ctx, p.path(memoryName), maxFileMiB)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	if err := json.Unmarshal(text, &p.memory); err != nil {
-		return fmt.Errorf("%s is damaged (%w): delete it, and run `%s provider` again", p.path(memoryName), err, p.cfg.Program)
+		return fmt.Errorf("%s is damaged (%w): mend it, or else delete it and run `%s` again", p.path(memoryName), err, p.command(""))
 	}
 	p.stored = p.memory
 	return nil

@@ -111,7 +111,7 @@ func (p *Provider) test(ctx context.Context) (api.TestCall, error) {
 	case call.Passed:
 		p.con.Printf("The test passed in %d ms: %s.", call.Milliseconds, reason(&call.Detail))
 	default:
-		p.con.Printf("The test failed: %s. Mend that, then run `%s provider test`.", reason(&call.Detail), p.cfg.Program)
+		p.con.Printf("The test failed: %s. Mend that, then run `%s`.", reason(&call.Detail), p.command("test"))
 	}
 	return call, err
 }
@@ -184,6 +184,6 @@ func (p *Provider) RotateSecret(ctx context.Context) error {
 	if _, err := p.rotateSecret(ctx); err != nil {
 		return err
 	}
-	p.con.Printf("Once the endpoint has the new secret, `%s provider test` makes the agent hireable again.", p.cfg.Program)
+	p.con.Printf("Once the endpoint has the new secret, `%s` makes the agent hireable again.", p.command("test"))
 	return p.con.Document(map[string]string{"agent": p.memory.Agent, "secretFile": p.path(secretName)})
 }

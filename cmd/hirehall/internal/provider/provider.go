@@ -29,6 +29,9 @@ import (
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
+// DefaultDir is the folder that needs no --dir.
+const DefaultDir = "hirehall-provider"
+
 const pollInterval = time.Second
 
 var errNotConfirmed = errors.New("not confirmed, so that step was not taken: answer y, or add --yes")
@@ -73,12 +76,12 @@ type Provider struct {
 }
 
 // New reads the provider's folder. It sends nothing.
-func New(con *console.Console, cfg Config) (p *Provider, err error) {
+func New(ctx context.Context, con *console.Console, cfg Config) (p *Provider, err error) {
 	p = &Provider{cfg: cfg, con: con}
 	if cfg.Dir == "" {
 		return nil, errors.New("--dir must name a folder")
 	}
-	if err := p.recall(); err != nil {
+	if err := p.recall(ctx); err != nil {
 		return nil, err
 	}
 	if cfg.Agent != "" {
@@ -129,9 +132,18 @@ func (p *Provider) reach(ctx context.Context) (err error) {
 
 func (p *Provider) needAgent() error {
 	if p.memory.Agent == "" {
-		return fmt.Errorf("folder %s has no agent: run `%s provider` first, or name one with --dir or --agent", p.cfg.Dir, p.cfg.Program)
+		return fmt.Errorf("folder %s has no agent: run `%s` first, or name one with --dir or --agent", p.cfg.Dir, p.command(""))
 	}
 	return nil
+}
+
+// command returns what to type for a subcommand, or for none, so that it acts on this agent.
+func (p *Provider) command(subcommand string) string {
+	text := strings.TrimSpace(p.cfg.Program + " provider " + subcommand)
+	if p.cfg.Dir != DefaultDir {
+		text += " --dir " + console.ShellWord(p.cfg.Dir)
+	}
+	return text
 }
 
 func (p *Provider) keystorePath() string {

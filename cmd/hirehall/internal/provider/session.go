@@ -182,7 +182,7 @@ func (p *Provider) Renew(ctx context.Context, asked Terms) error {
 		return err
 	}
 	if !s.session.HasKey() {
-		return fmt.Errorf("account %s has no session to renew: `%s provider` grants one", s.address, p.cfg.Program)
+		return fmt.Errorf("account %s has no session to renew: `%s` grants one", s.address, p.command(""))
 	}
 	done, err := p.grant(ctx, api.IntentRequestActionRenew, asked)
 	if err != nil {

@@ -188,7 +188,7 @@ func (p *Provider) equip(ctx context.Context, listing api.Listing, terms Terms) 
 		}
 	}
 	if terms != (Terms{}) {
-		p.con.Progressf("The session is already granted, and stays as it is. `%s provider renew` changes it.", p.cfg.Program)
+		p.con.Progressf("The session is already granted, and stays as it is. `%s` changes it.", p.command("renew"))
 	}
 	return nil
 }

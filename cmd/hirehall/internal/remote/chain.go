@@ -6,7 +6,10 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -29,4 +32,34 @@ func DialEscrow(ctx context.Context, network api.Network, rpcURL string) (*chain
 		return nil, err
 	}
 	return nil, fmt.Errorf("%w: name a working node of chain %d with --rpc", err, network.Escrow.ChainID)
+}
+
+// ConnectEscrow is [DialEscrow], and checks the server's escrow against the chain. It puts the
+// chain's word for the token's symbol and decimals, and for the window, in place of the server's.
+func ConnectEscrow(ctx context.Context, network *api.Network, rpcURL string) (*chain.Client, *escrow.Escrow, error) {
+	var errs []error
+	parse := func(text string) common.Address {
+		address, err := chain.ParseAddress(text)
+		errs = append(errs, err)
+		return address
+	}
+	named := &network.Escrow
+	deployment := escrow.Deployment{
+		ChainID: named.ChainID, Commerce: parse(named.Commerce), Router: parse(named.Router),
+		Policy: parse(named.Policy), Token: parse(named.Token),
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, nil, fmt.Errorf("the server's contracts: %w", err)
+	}
+	client, err := DialEscrow(ctx, *network, rpcURL)
+	if err != nil {
+		return nil, nil, err
+	}
+	e, err := escrow.Connect(ctx, client, deployment)
+	if err != nil {
+		client.Close()
+		return nil, nil, fmt.Errorf("the server's contracts: %w", err)
+	}
+	named.TokenSymbol, named.TokenDecimals, named.DisputeWindow = e.Symbol, e.Decimals, e.Window
+	return client, e, nil
 }

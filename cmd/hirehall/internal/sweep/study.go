@@ -5,10 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/demo"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/remote"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/server"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -16,7 +20,13 @@ import (
 )
 
 // Study runs a resolvability study, after a census if the database has no whole one. It asks none of the hosts that are opted out.
-func (s Sweep) Study(ctx context.Context, plan trust.StudyPlan, optedOut []string, con *console.Console, log *slog.Logger) (study api.Study, err error) {
+func (s Sweep) Study(ctx context.Context, plan trust.StudyPlan, con *console.Console, log *slog.Logger) (study api.Study, err error) {
+	var optedOut []string
+	if s.Server != nil {
+		if optedOut, err = crawlAs(ctx, s.Server, &s.Config.Trust); err != nil {
+			return study, err
+		}
+	}
 	if s.Config.Registries, err = s.chosen(); err != nil {
 		return study, err
 	}
@@ -65,11 +75,33 @@ func (s Sweep) Study(ctx context.Context, plan trust.StudyPlan, optedOut []strin
 	return observatory.Study(ctx, plan)
 }
 
+// crawlAs returns the hosts that a server leaves alone. For a demo on this machine, it also keeps the crawl here.
+func crawlAs(ctx context.Context, like *remote.Server, settings *config.Trust) (optedOut []string, err error) {
+	method, err := like.Method(ctx)
+	if err != nil {
+		return nil, err
+	}
+	network, err := like.Network(ctx)
+	if err != nil || !network.Demo {
+		return method.Crawler.OptedOut, err
+	}
+	*settings = demo.Trust()
+	// A server elsewhere must not be able to aim this machine at its own ports.
+	if !like.IsLocal() {
+		settings.Reach = "none"
+	} else if at := method.Crawler.TestDomain; at != nil {
+		if address, _ := netip.ParseAddrPort(*at); address.Addr().IsLoopback() {
+			settings.TestDomain = *at
+		}
+	}
+	return method.Crawler.OptedOut, nil
+}
+
 // PrintStudy shows a study to a person.
 func PrintStudy(con *console.Console, study api.Study) {
 	results := study.PerChain
 	if len(results) > 1 {
-		results = append(results[:len(results):len(results)], study.Pooled)
+		results = append(slices.Clip(results), study.Pooled)
 	}
 	for i, result := range results {
 		name := "Pooled"

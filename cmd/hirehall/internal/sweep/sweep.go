@@ -23,6 +23,8 @@ import (
 // A Sweep is a census of a config's registries, into its database.
 type Sweep struct {
 	Config config.Config
+	// Server is whose figures are being checked, or nil if the config is the server's own.
+	Server *remote.Server
 	// Chain, if not 0, picks one registry, and RPC then replaces its nodes.
 	Chain uint64
 	RPC   string

@@ -10,9 +10,8 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/human"
 )
-
-const coinDecimals = 18
 
 // A collector turns readings into metrics at each scrape. What could not be read is left out.
 type collector struct {
@@ -85,9 +84,9 @@ func collectBooks(out sink, b books) {
 }
 
 func (c collector) collectFunds(out sink, f funds) {
-	out.gauge("job_fee_coins", "What the largest job's submit costs now.", whole(f.fee, coinDecimals), nil)
+	out.gauge("job_fee_coins", "What the largest job's submit costs now.", whole(f.fee, human.CoinDecimals), nil)
 	gas := func(name string, amount *big.Int) {
-		out.gauge("balance_coins", "An account's gas money.", whole(amount, coinDecimals), labels{"account": name})
+		out.gauge("balance_coins", "An account's gas money.", whole(amount, human.CoinDecimals), labels{"account": name})
 	}
 	for _, b := range f.balances {
 		gas(b.role, b.gas)

@@ -111,7 +111,7 @@ func (w *Watcher) judgeFunds(f funds) (p problems) {
 	enough := new(big.Int).Mul(f.fee, big.NewInt(lowGasJobs))
 	judgeGas := func(h holder, gas *big.Int) {
 		p.when(gas.Cmp(enough) < 0, "the %s is low on gas money, with %s: send the chain's coin to %s, until it has well over %s",
-			h.role, human.Units(gas.String(), coinDecimals), h.address, human.Units(enough.String(), coinDecimals))
+			h.role, human.Units(gas.String(), human.CoinDecimals), h.address, human.Units(enough.String(), human.CoinDecimals))
 	}
 	for _, b := range f.balances {
 		judgeGas(b.holder, b.gas)
@@ -126,7 +126,7 @@ func (w *Watcher) judgeFunds(f funds) (p problems) {
 		}
 		judgeGas(s.holder, s.Balance)
 		p.when(s.Expiry != 0 && s.Expiry < f.now+uint64(expiryNotice.Seconds()),
-			"the %s's session expires at %s: run `hirehall setup` again to renew it", s.holder.role, human.Moment(time.Unix(int64(s.Expiry), 0).UTC()))
+			"the %s's session expires at %s: run `hirehall setup` again to renew it", s.holder.role, human.Moment(time.Unix(int64(s.Expiry), 0)))
 	}
 	return p
 }
