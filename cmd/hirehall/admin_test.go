@@ -90,20 +90,21 @@ func TestAnOperatorKeepsAServerGoing(t *testing.T) {
 	t.Run("withdrawals share the server's nonces", func(t *testing.T) {
 		to := addressOf(newKey(s.site))
 		for want, args := range map[string][]string{
-			"nothing was sent":             {"relay", "0.5", "--to", to.Hex()},
-			"can spare only":               {"relay", "99999999999", "--to", to.Hex(), "-y"},
-			"is not an amount":             {"relay", "0,5", "--to", to.Hex(), "-y"},
-			"nothing to spare":             {"keeper", "all", "--tokens", "--to", to.Hex(), "-y"},
-			"not relay, keeper or sponsor": {"health", "1", "--to", to.Hex(), "-y"},
-			"escrow's contracts":           {"sponsor", "1", "--to", s.escrow.Token.Hex(), "-y"},
+			"nothing was sent":             {"relay", "--gas", "--amount", "0.5", "--to", to.Hex()},
+			"can spare only":               {"relay", "--gas", "--amount", "99999999999", "--to", to.Hex(), "-y"},
+			"is not an amount":             {"relay", "--gas", "--amount", "0,5", "--to", to.Hex(), "-y"},
+			"add --gas":                    {"keeper", "--amount", "all", "--to", to.Hex(), "-y"},
+			"say how much":                 {"relay", "--gas", "--to", to.Hex(), "-y"},
+			"not relay, keeper or sponsor": {"health", "--amount", "1", "--to", to.Hex(), "-y"},
+			"escrow's contracts":           {"sponsor", "--amount", "1", "--to", s.escrow.Token.Hex(), "-y"},
 		} {
 			require.Contains(t, s.adminRefusal(t, append([]string{"withdraw"}, args...)...), want)
 		}
 		during := buyer.hire()
-		s.asAdmin(t, "y\n", "withdraw", "relay", "0.5", "--to", to.Hex())
-		s.asAdmin(t, "", "withdraw", "keeper", "0.25", "--to", to.Hex(), "--yes")
-		s.asAdmin(t, "", "withdraw", "sponsor", "0.25", "--to", to.Hex(), "--yes")
-		s.asAdmin(t, "", "withdraw", "sponsor", "1", "--tokens", "--to", to.Hex(), "--yes")
+		s.asAdmin(t, "y\n", "withdraw", "relay", "--gas", "--amount", "0.5", "--to", to.Hex())
+		s.asAdmin(t, "", "withdraw", "keeper", "--gas", "--amount", "0.25", "--to", to.Hex(), "--yes")
+		s.asAdmin(t, "", "withdraw", "sponsor", "--gas", "--amount", "0.25", "--to", to.Hex(), "--yes")
+		s.asAdmin(t, "", "withdraw", "sponsor", "--amount", "1", "--to", to.Hex(), "--yes")
 		got := s.adminPurse(t, to)
 		require.Equal(t, []string{oneToken.String(), oneToken.String()}, []string{got.Gas.String(), got.Tokens.String()})
 		s.awaitStage(during, "submitted")
@@ -148,7 +149,7 @@ func TestAnOperatorKeepsAServerGoing(t *testing.T) {
 		large := buyer.hireAgent(p.ref, strings.Repeat("界", 1000)) // each is escaped, and it is there twice
 		s.awaitStage(large, "submitted")
 		s.stop()
-		s.asAdmin(t, "", "withdraw", "keeper", "0.25", "--to", buyer.Address().Hex(), "--yes")
+		s.asAdmin(t, "", "withdraw", "keeper", "--gas", "--amount", "0.25", "--to", buyer.Address().Hex(), "--yes")
 		unserved := buyer.fund(s.draft()).ID
 
 		s.cfg.DatabaseURL, s.cfg.DataDir = "", t.TempDir()

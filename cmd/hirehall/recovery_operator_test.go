@@ -121,7 +121,7 @@ func TestAWithdrawalIsNeverSpentTwice(t *testing.T) {
 		defer s.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
 			return map[string]*rpctest.Answer{"eth_getTransactionReceipt": {}}[call.Method]
 		})()
-		said := s.adminRefusal(t, "withdraw", "keeper", "1", "--to", to.Hex(), "--yes")
+		said := s.adminRefusal(t, "withdraw", "keeper", "--gas", "--amount", "1", "--to", to.Hex(), "--yes")
 		require.Equal(t, oneToken, s.adminPurse(t, to).Gas)
 		require.NotContains(t, said, "failed")
 		require.Contains(t, said, "unknown")

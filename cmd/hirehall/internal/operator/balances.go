@@ -1,4 +1,3 @@
-// Package operator shows and moves the money in a server's own accounts.
 package operator
 
 import (
@@ -30,7 +29,14 @@ type holding struct {
 }
 
 // Balances prints what the relay, the keeper, the sponsor and the first-party agents hold, at one block.
-func Balances(ctx context.Context, con *console.Console, t server.Tools) error {
+func (o *Operator) Balances(ctx context.Context) error {
+	if !o.configured {
+		return errNeedsConfig
+	}
+	return server.UseTools(ctx, o.cfg, nil, o.log, func(t server.Tools) error { return printBalances(ctx, o.con, t) })
+}
+
+func printBalances(ctx context.Context, con *console.Console, t server.Tools) error {
 	var accounts []holding
 	for _, role := range []string{relayRole, keeperRole, sponsorRole} {
 		if address, err := addressOf(t.Config, role); err == nil { // there may be no sponsor
@@ -64,7 +70,7 @@ func addressOf(cfg config.Config, role string) (common.Address, error) {
 	key, known := map[string]config.Key{relayRole: cfg.Relay.Key, keeperRole: cfg.Keeper.Key, sponsorRole: cfg.Sponsor.Key}[role]
 	switch {
 	case !known:
-		return common.Address{}, fmt.Errorf("%.40q is not relay, keeper or sponsor: an agent's account is emptied with its admin key, which the server does not hold", role)
+		return common.Address{}, fmt.Errorf("%.40q is not relay, keeper or sponsor: for the agents' earnings, which take their admin keys, use `hirehall setup withdraw`", role)
 	case key.Private() == nil:
 		return common.Address{}, fmt.Errorf("the config has no %s", role)
 	}

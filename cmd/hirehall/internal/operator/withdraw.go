@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -32,8 +33,8 @@ const (
 type Withdrawal struct {
 	// From is relay, keeper or sponsor. Amount is in whole units, or "all".
 	From, Amount, To string
-	// Tokens sends the escrow's token, and not gas money.
-	Tokens bool
+	// Gas means the chain's coin, and not the token.
+	Gas bool
 	// Yes skips the question.
 	Yes bool
 }
@@ -50,8 +51,18 @@ type transfer struct {
 	fee    *big.Int
 }
 
-// Run asks, sends through the same table of nonces as the servers, and waits until it is mined.
-func (w Withdrawal) Run(ctx context.Context, con *console.Console, tools server.Tools) error {
+// Withdraw asks, sends through the same table of nonces as the servers, and waits until it is mined.
+func (o *Operator) Withdraw(ctx context.Context, w Withdrawal) error {
+	switch {
+	case w.To == "":
+		return errors.New("name the address that receives the money with --to")
+	case w.Amount == "":
+		return errors.New("say how much with --amount: a number of whole units, or all")
+	}
+	return o.withTools(ctx, func(t server.Tools) error { return w.run(ctx, o.con, t) })
+}
+
+func (w Withdrawal) run(ctx context.Context, con *console.Console, tools server.Tools) error {
 	t, err := w.read(tools)
 	if err != nil {
 		return err
@@ -62,7 +73,7 @@ func (w Withdrawal) Run(ctx context.Context, con *console.Console, tools server.
 	}
 	what := fmt.Sprintf("%s from the %s (%s) to %s on chain %d", t.show(amount), w.From, t.from, t.to, t.Escrow.ChainID)
 	if !w.Yes && !con.Confirm(ctx, "Send "+what+"?") {
-		return errors.New("nothing was sent: answer yes, or pass --yes")
+		return errors.New("not confirmed, so nothing was sent: answer y, or add --yes")
 	}
 	if err := t.send(ctx, amount); err != nil {
 		return err
@@ -73,7 +84,7 @@ func (w Withdrawal) Run(ctx context.Context, con *console.Console, tools server.
 		return err
 	}
 	con.Printf("Sent %s, in transaction %s.", what, hash.Hex())
-	return con.Document(map[string]any{"from": t.from.Hex(), "to": t.to.Hex(), "amount": amount.String(), "tokens": w.Tokens, "tx": hash})
+	return con.Document(map[string]any{"from": t.from.Hex(), "to": t.to.Hex(), "amount": amount.String(), "gas": w.Gas, "tx": hash})
 }
 
 func (w Withdrawal) read(tools server.Tools) (t *transfer, err error) {
@@ -94,10 +105,10 @@ func (w Withdrawal) read(tools server.Tools) (t *transfer, err error) {
 }
 
 func (t *transfer) unit() (name string, decimals uint8) {
-	if t.Tokens {
-		return t.Escrow.Symbol, t.Escrow.Decimals
+	if t.Gas {
+		return "of the chain's coin", human.CoinDecimals
 	}
-	return "of the chain's coin", human.CoinDecimals
+	return t.Escrow.Symbol, t.Escrow.Decimals
 }
 
 func (t *transfer) show(amount *big.Int) string {
@@ -112,11 +123,11 @@ func (t *transfer) amount(ctx context.Context) (*big.Int, error) {
 		return nil, err
 	case most.Sign() <= 0:
 		return nil, fmt.Errorf("the %s has nothing to spare", t.From)
-	case t.Amount == "all":
+	case strings.EqualFold(strings.TrimSpace(t.Amount), "all"):
 		return most, nil
 	}
 	_, decimals := t.unit()
-	amount, err := human.ParseUnits("the amount", t.Amount, decimals)
+	amount, err := human.ParseUnits("--amount", t.Amount, decimals)
 	if err == nil && amount.Cmp(most) > 0 {
 		err = fmt.Errorf("the %s can spare only %s", t.From, t.show(most))
 	}
@@ -133,8 +144,8 @@ func (t *transfer) most(ctx context.Context) (*big.Int, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case t.Tokens && purse.Tokens.Sign() == 0:
-		return purse.Tokens, nil
+	case !t.Gas && purse.Tokens.Sign() == 0:
+		return nil, fmt.Errorf("the %s holds no %s: to send its gas money, add --gas", t.From, t.Escrow.Symbol)
 	case purse.Gas.Sign() == 0:
 		return nil, fmt.Errorf("the %s has no gas money", t.From)
 	}
@@ -145,7 +156,7 @@ func (t *transfer) most(ctx context.Context) (*big.Int, error) {
 		spare, err = t.sender.Spare(ctx, at, t.gas)
 	}
 	switch {
-	case err != nil || !t.Tokens:
+	case err != nil || t.Gas:
 		return spare, err
 	case spare.Sign() < 0:
 		return nil, fmt.Errorf("the %s has too little gas money to send tokens", t.From)
@@ -169,7 +180,7 @@ func (t *transfer) priceIntent(ctx context.Context, at chain.Block, balance *big
 
 func (t *transfer) message(amount *big.Int) ethereum.CallMsg {
 	msg := ethereum.CallMsg{From: t.from, To: &t.to, Value: amount, Gas: t.gas}
-	if t.Tokens {
+	if !t.Gas {
 		call := t.Escrow.Transfer(t.to, amount)
 		msg.To, msg.Data, msg.Value = &call.To, call.Data, new(big.Int)
 	}
