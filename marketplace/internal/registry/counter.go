@@ -15,7 +15,7 @@ const (
 	countTimeout = 2 * time.Minute
 )
 
-// A counter keeps the figures that take a scan of all of a chain's agents, so that a page view makes none.
+// A counter keeps the figures that take a scan of all of a chain's agents, or of all paid jobs, so that a page view makes none.
 type counter[T any] struct {
 	mu     sync.Mutex
 	chains map[uint64]*counts[T]
@@ -37,6 +37,7 @@ type count[T any] struct {
 
 // Recount has the next answers count again, for when standings were just changed on request.
 func (s *Store) Recount() {
+	s.stats.forget()
 	s.tallies.forget()
 	s.crawls.forget()
 }

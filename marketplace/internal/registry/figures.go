@@ -11,19 +11,21 @@ import (
 
 // Stats returns the headline figures, and beside them how many buyers have paid.
 func (s *Store) Stats(ctx context.Context, chainID uint64) (api.RegistryStats, error) {
-	return read(ctx, s, s.answers, chainID, func(snap snapshot) (api.RegistryStats, error) {
-		buyers, err := snap.payingBuyers(ctx)
-		if err != nil {
-			return api.RegistryStats{}, err
-		}
-		source, err := s.buyersProvenance(ctx, snap)
-		c := snap.census
-		return api.RegistryStats{
-			Agents: c.Agents, AgentsWithClients: c.AgentsWithClients, Relationships: c.Relationships, DistinctClients: c.DistinctClients,
-			Provenance:   snap.provenance("agents and clients", "every agent id from 0; "+whatAClientIs, "export/agents.csv"),
-			PayingBuyers: api.PayingBuyers{Count: buyers, ChainID: s.cfg.EscrowChain}, BuyersProvenance: source,
-		}, err
-	})
+	return s.stats.get(ctx, s, chainID, s.countStats)
+}
+
+func (s *Store) countStats(ctx context.Context, snap snapshot) (api.RegistryStats, error) {
+	buyers, err := snap.payingBuyers(ctx)
+	if err != nil {
+		return api.RegistryStats{}, err
+	}
+	source, err := s.buyersProvenance(ctx, snap)
+	c := snap.census
+	return api.RegistryStats{
+		Agents: c.Agents, AgentsWithClients: c.AgentsWithClients, Relationships: c.Relationships, DistinctClients: c.DistinctClients,
+		Provenance:   snap.provenance("agents and clients", "every agent id from 0; "+whatAClientIs, "export/agents.csv"),
+		PayingBuyers: api.PayingBuyers{Count: buyers, ChainID: s.cfg.EscrowChain}, BuyersProvenance: source,
+	}, err
 }
 
 // History returns a page of the published censuses, newest first.

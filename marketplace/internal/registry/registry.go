@@ -50,6 +50,7 @@ type Store struct {
 	identities map[uint64]common.Address
 	readiness  readiness
 	statements sync.Map // a query's text to its *sql.Stmt
+	stats      counter[api.RegistryStats]
 	tallies    counter[tally]
 	crawls     counter[api.Crawl]
 	spool      export.Spool

@@ -213,3 +213,24 @@ func TestALargeRegistryIsCountedAgainOnRequestAndForANewCensus(t *testing.T) {
 	s.exec(`UPDATE censuses SET agents = 10002`)
 	require.Equal(t, []uint64{2, 2, 2}, judged())
 }
+
+func TestALargeRegistrysBuyersAreKeptWithTheBlockThatTheyWereCountedAt(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	wallet := account(50)
+	require.NoError(t, s.publish(agent{owner: account(51), wallet: &wallet}))
+	s.exec(`UPDATE censuses SET agents = 10001`)
+	counted := func() (buyers int, block uint64) {
+		stats := get[api.RegistryStats](t, s, "/stats")
+		return stats.PayingBuyers.Count, stats.BuyersProvenance.Blocks.To
+	}
+	_, first := counted()
+
+	s.exec(insertJobs+`(VALUES (1, $1::bytea, $2::bytea, NULL, 'completed', 5)) AS job`, account(1), wallet)
+	s.exec(`UPDATE ledger_cursor SET block = block + 1`)
+	buyers, block := counted()
+	require.Equal(t, []any{0, first}, []any{buyers, block})
+	s.store.Recount()
+	buyers, block = counted()
+	require.Equal(t, []any{1, first + 1}, []any{buyers, block})
+}
