@@ -238,7 +238,7 @@ func (t task) perform(ctx context.Context) (Figures, error) {
 		return Figures{}, err
 	}
 	defer db.Close()
-	c := New(Config{DB: db, Chain: client, Registry: t.Registry, Aggregate3: t.Aggregate3})
+	c := New(Config{DB: db, Chain: client, Registry: t.Registry, aggregate3: t.Aggregate3})
 	if t.Pass == "second" {
 		return Figures{}, c.Describe(ctx, 0, nil)
 	}

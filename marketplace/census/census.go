@@ -20,10 +20,12 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/marketplace/internal/sleep"
 )
 
 const (
-	// defaultPatience outlasts the longest Retry-After that the chain's client honours.
+	// defaultPatience is how long one read is retried before its pass fails, to be resumed
+	// by the next call. It outlasts the longest Retry-After that the chain's client honours.
 	defaultPatience = 2 * time.Minute
 	turnPoll        = 250 * time.Millisecond
 )
@@ -35,11 +37,10 @@ type Config struct {
 	Registry registry.Deployment
 	// Log hears of retries and of each published census. The default is silence.
 	Log *slog.Logger
-	// Patience is how long one read is retried before its pass fails, to be
-	// resumed by the next call. The default is two minutes.
-	Patience time.Duration
-	// Aggregate3 reads through Multicall3 without trying the lens first.
-	Aggregate3 bool
+
+	// These are set only by tests. aggregate3 reads through Multicall3 without trying the lens first.
+	patience   time.Duration
+	aggregate3 bool
 }
 
 // Figures are a published census's headline.
@@ -80,7 +81,7 @@ type reader interface {
 // New returns a census. It reads and writes nothing yet.
 func New(cfg Config) *Census {
 	reader := registry.NewReader(cfg.Chain, cfg.Registry)
-	if cfg.Aggregate3 {
+	if cfg.aggregate3 {
 		reader.UseAggregate3()
 	}
 	return &Census{
@@ -89,7 +90,7 @@ func New(cfg Config) *Census {
 		reader:   reader,
 		registry: cfg.Registry,
 		log:      cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)).With("chain", cfg.Registry.ChainID),
-		patience: cmp.Or(cfg.Patience, defaultPatience),
+		patience: cmp.Or(cfg.patience, defaultPatience),
 	}
 }
 
@@ -106,7 +107,7 @@ func (c *Census) takeTurn(ctx context.Context, pass string) (release func(), err
 		case first:
 			c.log.Info("waiting for another " + pass + " to end")
 		}
-		if err := sleep(ctx, turnPoll); err != nil {
+		if err := sleep.For(ctx, turnPoll); err != nil {
 			return nil, err
 		}
 	}
@@ -122,15 +123,6 @@ func (c *Census) check(ctx context.Context, patience time.Duration) error {
 		return struct{}{}, err
 	})
 	return err
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // orSilent makes a progress function safe to call.

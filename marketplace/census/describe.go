@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/hirehall/hirehall/marketplace/internal/sleep"
 )
 
 const (
@@ -169,7 +171,7 @@ func (r *round) batches(ctx context.Context, s stage) iter.Seq[[]uint64] {
 				if len(ids) == 0 {
 					break
 				}
-				if started && (r.spent() || sleep(ctx, s.pause) != nil) || !yield(ids) {
+				if started && (r.spent() || sleep.For(ctx, s.pause) != nil) || !yield(ids) {
 					return
 				}
 				started = true

@@ -66,7 +66,7 @@ func (r *round) readBatch(ctx context.Context, ids []uint64) (batch, error) {
 	var rows []detail
 	err := r.db.SelectContext(ctx, &rows, `
 		SELECT agent_id, uri, uri_size, wallet FROM registry_details WHERE chain_id = $1 AND agent_id = ANY ($2)`,
-		r.registry.ChainID, idArray(ids))
+		r.registry.ChainID, pq.Array(ids))
 	if err != nil {
 		return batch{}, fmt.Errorf("look up details: %w", err)
 	}
@@ -111,7 +111,7 @@ func (r *round) storeBatch(ctx context.Context, cursor string, b batch) error {
 			for i, d := range b.details {
 				changed[i] = d.Agent
 			}
-			if _, err := tx.ExecContext(ctx, `DELETE FROM registry_details WHERE chain_id = $1 AND agent_id = ANY ($2)`, chainID, idArray(changed)); err != nil {
+			if _, err := tx.ExecContext(ctx, `DELETE FROM registry_details WHERE chain_id = $1 AND agent_id = ANY ($2)`, chainID, pq.Array(changed)); err != nil {
 				return err
 			}
 		}
@@ -122,12 +122,4 @@ func (r *round) storeBatch(ctx context.Context, cursor string, b batch) error {
 		}
 		return storeFeedback(ctx, tx, chainID, b.added, b.revoked)
 	})
-}
-
-func idArray(ids []uint64) pq.Int64Array {
-	array := make(pq.Int64Array, len(ids))
-	for i, id := range ids {
-		array[i] = int64(id)
-	}
-	return array
 }

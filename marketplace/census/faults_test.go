@@ -73,7 +73,7 @@ func TestFaultyNodeNeverYieldsAWrongFigure(t *testing.T) {
 			t.Run(name+map[bool]string{false: ", lens", true: ", aggregate3"}[aggregate3], func(t *testing.T) {
 				t.Parallel()
 				proxy := rpctest.NewProxy(t, net.Market.URL())
-				cfg := Config{Registry: marketRegistry(net), Aggregate3: aggregate3, Patience: time.Nanosecond}
+				cfg := Config{Registry: marketRegistry(net), aggregate3: aggregate3, patience: time.Nanosecond}
 				var failing atomic.Bool
 				proxy.Intercept(func(call rpctest.Call) *rpctest.Answer {
 					if call.Method != "eth_call" || !failing.Load() {

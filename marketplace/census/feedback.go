@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/postgres"
@@ -45,7 +46,7 @@ func (r *round) readFeedback(ctx context.Context, block uint64, ids []uint64) (a
 	}
 	err = r.db.SelectContext(ctx, &rows, `
 		SELECT agent_id, client, index, revoked FROM registry_feedback WHERE chain_id = $1 AND agent_id = ANY ($2)`,
-		r.registry.ChainID, idArray(ids))
+		r.registry.ChainID, pq.Array(ids))
 	if err != nil {
 		return nil, nil, fmt.Errorf("look up feedback: %w", err)
 	}

@@ -26,7 +26,7 @@ func TestLensAndAggregate3StoreIdenticalRows(t *testing.T) {
 	t.Parallel()
 	net := sharedDevnet(t)
 	lens := newCensus(t, net.Market.URL(), Config{Registry: marketRegistry(net)})
-	fallback := newCensus(t, net.Market.URL(), Config{Registry: marketRegistry(net), Aggregate3: true})
+	fallback := newCensus(t, net.Market.URL(), Config{Registry: marketRegistry(net), aggregate3: true})
 
 	figures := bothPasses(t, lens)
 	bothPasses(t, fallback)

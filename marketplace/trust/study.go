@@ -11,17 +11,23 @@ import (
 )
 
 // A StudyPlan is one study's choices. The zero value is a new sample of 600 agents a registry.
-type StudyPlan = study.Plan
+type StudyPlan struct {
+	// Salt decides which agents are drawn, and Size is how many of each registry's.
+	Salt string
+	Size int
+	// Progress, if set, hears of each agent that is resolved.
+	Progress func(chainID uint64, done, total int)
+}
 
 // ErrCensusIncomplete means that a study must wait until every agent's URI has been read.
-var ErrCensusIncomplete = study.ErrNotReady
+var ErrCensusIncomplete error = study.ErrNotReady
 
 // Study samples every registry, fetches the sample's files and stores the result. It takes up to 12 minutes a registry.
 func (o *Observatory) Study(ctx context.Context, plan StudyPlan) (api.Study, error) {
 	if err := o.resolver.Run(ctx); err != nil { // only it reads a long inline URI whole
 		return api.Study{}, err
 	}
-	return o.lab.Run(ctx, plan)
+	return o.lab.Run(ctx, study.Plan(plan))
 }
 
 // WriteStudy writes a study's figures as CSV.

@@ -6,13 +6,10 @@ package trust
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"log/slog"
 	"strings"
-	"time"
 
-	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
 
 	"github.com/hirehall/hirehall/contracts/registry"
@@ -28,43 +25,6 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/study"
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
-
-type (
-	// A Chain is a registry, the way to its chain, and what else to read there.
-	Chain = wallets.Chain
-	// Escrow is the contract whose jobs count as payments.
-	Escrow = wallets.Escrow
-	// Gateways are where files on IPFS and Arweave are fetched, in order.
-	Gateways = registration.Gateways
-	// A Catalog is a list of x402 resources to read.
-	Catalog = catalog.Source
-)
-
-// Config sets up an [Observatory].
-type Config struct {
-	// DB should be a pool of its own, so that a crawl cannot keep hires from the database.
-	DB *sqlx.DB
-	// Queue takes the work that the client of [Observatory.Enrol] does.
-	Queue  *river.Client[*sql.Tx]
-	Chains []Chain
-	Escrow Escrow
-
-	// Public and Loopback say which addresses may be probed. With neither, every URL is blocked.
-	Public, Loopback bool
-	// TestDomain, with Loopback, is the address that serves every name under .test.
-	TestDomain string
-	// HostPace is the least time between two probes of one host.
-	HostPace time.Duration
-	Gateways Gateways
-	// StudyInterval is how often the resolvability study runs. Zero is never.
-	StudyInterval time.Duration
-	// Catalogs are read again in each CatalogInterval. Any other that the database has is delisted.
-	Catalogs        []Catalog
-	CatalogInterval time.Duration
-	// PublicURL is where hosts' owners can read about the crawl.
-	PublicURL string
-	Log       *slog.Logger
-}
 
 // An Observatory is safe for concurrent use, and beside other processes that share its database.
 type Observatory struct {
@@ -85,26 +45,33 @@ func New(cfg Config) *Observatory {
 		ids         []uint64
 		deployments []registry.Deployment
 		registries  []resolve.Registry
+		watched     []wallets.Chain
+		sources     []catalog.Source
 	)
 	for _, c := range cfg.Chains {
 		ids, deployments = append(ids, c.ChainID), append(deployments, c.Deployment)
 		registries = append(registries, resolve.Registry{Deployment: c.Deployment, Chain: c.Client})
+		watched = append(watched, wallets.Chain(c))
 	}
+	for _, c := range cfg.Catalogs {
+		sources = append(sources, catalog.Source(c))
+	}
+	gateways := registration.Gateways{IPFS: cfg.IPFSGateways, Arweave: cfg.ArweaveGateways}
 	o := &Observatory{cfg: cfg}
-	o.resolver = resolve.New(resolve.Config{DB: cfg.DB, Registries: registries, Gateways: cfg.Gateways, Changed: standing.Mark, Log: cfg.Log})
+	o.resolver = resolve.New(resolve.Config{DB: cfg.DB, Registries: registries, Gateways: gateways, Changed: standing.Mark, Log: cfg.Log})
 	client := fetch.New(fetch.Options{Loopback: cfg.Loopback, NoPublic: !cfg.Public, PlainHTTP: true, TestDomain: cfg.TestDomain, UserAgent: o.userAgent()})
 	o.crawler = crawl.New(crawl.Config{
-		DB: cfg.DB, Queue: cfg.Queue, Client: client, Pace: cfg.HostPace, Probers: probers(cfg.Gateways), OnProbe: o.resolver.Probed, Log: cfg.Log,
+		DB: cfg.DB, Queue: cfg.Queue, Client: client, Pace: cfg.HostPace, Probers: probers(gateways), OnProbe: o.resolver.Probed, Log: cfg.Log,
 	})
-	o.mirror = catalog.New(catalog.Config{DB: cfg.DB, Client: client, Sources: cfg.Catalogs, Pace: min(cfg.HostPace, catalog.Pace)})
-	o.watcher = wallets.New(wallets.Config{DB: cfg.DB, Chains: cfg.Chains, Escrow: cfg.Escrow, Changed: standing.Mark, Log: cfg.Log})
+	o.mirror = catalog.New(catalog.Config{DB: cfg.DB, Client: client, Sources: sources, Pace: min(cfg.HostPace, catalog.Pace)})
+	o.watcher = wallets.New(wallets.Config{DB: cfg.DB, Chains: watched, Escrow: wallets.Escrow(cfg.Escrow), Changed: standing.Mark, Log: cfg.Log})
 	o.bench = standing.New(standing.Config{DB: cfg.DB, Chains: ids, Facts: o.watcher.Facts, Log: cfg.Log})
-	o.lab = &study.Lab{DB: cfg.DB, Registries: deployments, Gateways: cfg.Gateways, Visit: o.crawler.Visit, Site: cfg.PublicURL}
-	o.library = &media.Library{DB: cfg.DB, Gateways: cfg.Gateways, Visit: o.crawler.Visit, Pace: cfg.HostPace}
+	o.lab = &study.Lab{DB: cfg.DB, Registries: deployments, Gateways: gateways, Visit: o.crawler.Visit, Site: cfg.PublicURL}
+	o.library = &media.Library{DB: cfg.DB, Gateways: gateways, Visit: o.crawler.Visit, Pace: cfg.HostPace}
 	return o
 }
 
-func probers(g Gateways) map[probe.Kind]crawl.Prober {
+func probers(g registration.Gateways) map[probe.Kind]crawl.Prober {
 	ofURL := func(ask func(context.Context, probe.Client, string) probe.Result) crawl.Prober {
 		return func(ctx context.Context, c probe.Client, t crawl.Target) probe.Result { return ask(ctx, c, t.URL) }
 	}

@@ -25,8 +25,6 @@ func (f *form) text(name string, value *string) string {
 	return strings.TrimSpace(*value)
 }
 
-var defaultPorts = map[string]string{"http": "80", "https": "443"}
-
 // domain takes one in any case, or a URL on it, and returns it as it is stored.
 func (f *form) domain(name string, value *string) string {
 	text := strings.ToLower(f.text(name, value))
@@ -46,14 +44,8 @@ func (f *form) domain(name string, value *string) string {
 		f.err = fault.New(fault.Invalid, "invalid_domain", "%.80q is neither a domain, such as api.example.org, nor a URL on one", *value)
 		return ""
 	}
-	domain := crawl.CanonicalHost(u.Hostname())
-	if strings.Contains(domain, ":") {
-		domain = "[" + domain + "]"
-	}
-	if port := u.Port(); port != "" && port != defaultPorts[scheme] {
-		domain += ":" + port
-	}
-	return domain
+	u.Scheme = scheme
+	return crawl.Domain(u)
 }
 
 // isText reports whether PostgreSQL would take it.

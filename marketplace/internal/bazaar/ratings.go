@@ -117,14 +117,7 @@ func loadRound(ctx context.Context, tx *sqlx.Tx, id int64) (round, error) {
 // noRound stands in for the first, and is what a round of no domains would be.
 func noRound() round {
 	r := round{RatingPage: api.RatingPage{Version: rating.Version}, at: time.Now().UTC().Truncate(time.Second)}
-	for _, grade := range []string{"A", "B", "C", "D", "F"} {
-		r.Grades = append(r.Grades, api.GradeCount{Grade: grade})
-	}
-	for _, class := range []api.NotRated{
-		api.NotRatedNotPublishable, api.NotRatedUnaddressable, api.NotRatedProvisional, api.NotRatedBrokenMetering, api.NotRatedUnratable,
-	} {
-		r.NotRated = append(r.NotRated, api.NotRatedCount{Class: class})
-	}
+	r.Grades, r.NotRated = rating.NoCounts()
 	return r
 }
 

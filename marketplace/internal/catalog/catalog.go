@@ -16,6 +16,7 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/marketplace/internal/sleep"
 )
 
 // kindB402 wraps each page in an envelope. The other kinds, cdp and facilitator, do not.
@@ -59,7 +60,7 @@ type limits struct {
 
 // New returns a mirror. It reads nothing yet.
 func New(cfg Config) *Mirror {
-	return &Mirror{cfg, limits{time: 30 * time.Minute, items: 500_000, passes: 10, pageBytes: 16 << 20, heldBytes: 512 << 20}, sleep}
+	return &Mirror{cfg, limits{time: 30 * time.Minute, items: 500_000, passes: 10, pageBytes: 16 << 20, heldBytes: 512 << 20}, sleep.For}
 }
 
 // Sync reads every catalogue, delists those that are no longer configured, and then brings the
@@ -127,13 +128,4 @@ func inTurn(ctx context.Context, db *sqlx.DB, do func(turn) error) error {
 		}
 		return do(t)
 	})
-}
-
-// sleep returns early, with its error, if ctx ends.
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err()
 }

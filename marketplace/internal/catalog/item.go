@@ -109,25 +109,16 @@ func printable(text string) bool {
 	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
 }
 
-var defaultPorts = map[string]int{"http": 80, "https": 443}
-
-// domainOf returns a URL's host in the crawl's spelling, with its port unless that is the default.
+// domainOf returns a URL's [crawl.Domain].
 // It returns "" for a URL that is no http or https one. So it does for one with a user or a host too long
 // to dial: that is never asked, and as a representative would keep a domain from its rating.
 func domainOf(u *url.URL) string {
-	usual, isWeb := defaultPorts[u.Scheme]
-	port, err := strconv.ParseUint(cmp.Or(u.Port(), strconv.Itoa(usual)), 10, 16)
-	host := crawl.CanonicalHost(u.Hostname())
+	_, err := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16)
+	host, isWeb := crawl.CanonicalHost(u.Hostname()), u.Scheme == "http" || u.Scheme == "https"
 	if !isWeb || err != nil || u.User != nil || host == "" || host == crawl.OverlongHost || !printable(u.Hostname()) {
 		return ""
 	}
-	if strings.Contains(host, ":") {
-		host = "[" + host + "]"
-	}
-	if int(port) != usual {
-		host += ":" + strconv.FormatUint(port, 10)
-	}
-	return host
+	return crawl.Domain(u)
 }
 
 func isTemplate(path string) bool {

@@ -100,15 +100,6 @@ func (c *Crawler) Visit(ctx context.Context, pace time.Duration, do func(probe.C
 	do(v)
 }
 
-// sleep returns early, with its error, if ctx ends.
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err()
-}
-
 // backoff is first, multiplied by factor n times, or most if that is less.
 func backoff(first time.Duration, factor, n int, most time.Duration) time.Duration {
 	for ; n > 0 && first < most; n-- {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
+	"github.com/hirehall/hirehall/marketplace/internal/sleep"
 )
 
 // Drain probes every target of those kinds, or of all if none is named, whether it is due or
@@ -48,7 +49,7 @@ func (c *Crawler) finish(ctx context.Context, r round) error {
 		if err != nil || !more {
 			return err
 		}
-		if err := sleep(ctx, rest); err != nil {
+		if err := sleep.For(ctx, rest); err != nil {
 			return err
 		}
 	}

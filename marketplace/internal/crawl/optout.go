@@ -3,74 +3,13 @@ package crawl
 import (
 	"context"
 	"fmt"
-	"net/netip"
-	"net/url"
-	"regexp"
-	"strings"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
-	"golang.org/x/net/idna"
 
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 )
-
-const (
-	maxHostBytes = 253
-	// OverlongHost stands for every longer name. None resolves, and one may swell past what an index can hold.
-	OverlongHost = "(too long)"
-)
-
-var domainName = regexp.MustCompile(`^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})+$`)
-
-// CanonicalHost gives one spelling to all the names that are dialled alike.
-func CanonicalHost(name string) string {
-	if address, err := netip.ParseAddr(name); err == nil {
-		return address.Unmap().WithZone("").String()
-	}
-	if ascii, err := idna.Lookup.ToASCII(name); err == nil {
-		name = ascii
-	}
-	if name = strings.TrimSuffix(strings.ToLower(name), "."); len(name) > maxHostBytes {
-		return OverlongHost
-	}
-	return name
-}
-
-// withParents returns a host and every domain that it is under.
-func withParents(host string) []string {
-	names := []string{host}
-	if isAddress(host) {
-		return names
-	}
-	for _, parent, ok := strings.Cut(host, "."); ok; _, parent, ok = strings.Cut(parent, ".") {
-		names = append(names, parent)
-	}
-	return names
-}
-
-func isAddress(host string) bool {
-	_, err := netip.ParseAddr(host)
-	return err == nil
-}
-
-// ParseHost returns the host that a name, an address or a pasted URL gives, as the crawl spells it.
-func ParseHost(text string) (string, error) {
-	host := strings.TrimSpace(text)
-	if !isAddress(host) {
-		if !strings.Contains(host, "://") {
-			host = "https://" + host
-		}
-		if u, err := url.Parse(host); err == nil {
-			host = strings.TrimLeft(u.Hostname(), "*.")
-		}
-	}
-	if host = CanonicalHost(host); !isAddress(host) && !domainName.MatchString(host) {
-		return "", fault.New(fault.Invalid, "invalid_host", "%.80q names no host: give one such as agents.example.com, or a URL on it", text)
-	}
-	return host, nil
-}
 
 // OptOut stops all requests to a host and its subdomains, from the next one on, or with
 // out false lets them start again. It takes whatever [ParseHost] does. A host cannot

@@ -8,6 +8,8 @@ import (
 	"github.com/lib/pq"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
+
+	"github.com/hirehall/hirehall/marketplace/internal/sleep"
 )
 
 const (
@@ -114,7 +116,7 @@ func (w *worker) Work(ctx context.Context, job *river.Job[hostJob]) error {
 		case time.Now().After(end):
 			return river.JobSnooze(0) // to the back of the queue, while the host rests
 		}
-		if err := sleep(ctx, rest); err != nil {
+		if err := sleep.For(ctx, rest); err != nil {
 			return err
 		}
 	}

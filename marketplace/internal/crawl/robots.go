@@ -27,13 +27,7 @@ const (
 )
 
 // originOf is what a robots.txt speaks for: a scheme, a host and a port.
-func originOf(u *url.URL) string {
-	port := u.Port()
-	if port == map[string]string{"http": "80", "https": "443"}[u.Scheme] {
-		port = ""
-	}
-	return u.Scheme + " " + hostOf(u) + " " + port
-}
+func originOf(u *url.URL) string { return u.Scheme + "://" + Domain(u) }
 
 // refreshRobots fetches and stores the rules of u's origin. If its server is there but fails to give them,
 // last, the copy that has expired, stands. With none, all is allowed: RFC 9309 would allow nothing after

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lib/pq"
 
+	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 )
 
@@ -81,24 +82,13 @@ func (c *Crawler) front(ctx context.Context, r round) ([]try, error) {
 	if r.triedBefore != nil {
 		wanted, args = `(tried_at IS NULL OR tried_at < $3)`, append(args, r.triedBefore)
 	}
-	rows, err := c.cfg.DB.QueryContext(ctx, `
+	return postgres.Collect(ctx, c.cfg.DB, func(t *try) []any {
+		return []any{&t.ID, &t.Kind, &t.URL, &t.Host, (*[]byte)(&t.Input), &t.Fast, &t.at, &t.since, &t.hastenedAt, &t.doubts, &t.answeredLast}
+	}, `
 		SELECT id, kind, url, host, input, fast, now(), since, hastened_at, doubts,
 			(SELECT status > 0 FROM probes WHERE id = t.conclusive) IS TRUE
 		FROM crawl_targets t WHERE host = $1 AND `+kindIn("$2")+` AND `+wanted+`
 		ORDER BY hastened_at, fast DESC, tried_at NULLS FIRST, id LIMIT 2`, args...)
-	if err != nil {
-		return nil, fmt.Errorf("read a host's queue: %w", err)
-	}
-	defer rows.Close()
-	var tries []try
-	for rows.Next() {
-		var t try
-		if err := rows.Scan(&t.ID, &t.Kind, &t.URL, &t.Host, (*[]byte)(&t.Input), &t.Fast, &t.at, &t.since, &t.hastenedAt, &t.doubts, &t.answeredLast); err != nil {
-			return nil, fmt.Errorf("read a host's queue: %w", err)
-		}
-		tries = append(tries, t)
-	}
-	return tries, rows.Err()
 }
 
 // attempt makes a probe and records it. One that a stop or the database cuts short stays

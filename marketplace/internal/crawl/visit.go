@@ -14,6 +14,7 @@ import (
 
 	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
+	"github.com/hirehall/hirehall/marketplace/internal/sleep"
 )
 
 var (
@@ -25,8 +26,6 @@ var (
 )
 
 func blocked(predicate string) error { return &fetch.Error{Kind: fetch.Blocked, Predicate: predicate} }
-
-func hostOf(u *url.URL) string { return CanonicalHost(u.Hostname()) }
 
 // A visit is the [probe.Client] of one probe. It takes the turn of each host that the
 // probe comes to, and keeps it for the probe's later requests.
@@ -186,7 +185,7 @@ func (v *visit) await(ctx context.Context, host string) error {
 		if w.taken {
 			v.yield()
 		}
-		if w.least > time.Until(deadline) || sleep(ctx, w.least) != nil {
+		if w.least > time.Until(deadline) || sleep.For(ctx, w.least) != nil {
 			return errBusy
 		}
 	}

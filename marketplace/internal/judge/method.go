@@ -8,6 +8,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
+	"github.com/hirehall/hirehall/marketplace/internal/registration"
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
 
@@ -31,13 +32,13 @@ const (
 )
 
 const (
-	dust              = 1.0 // dollars
+	dust              = wallets.Dust
 	economicWindow    = wallets.Period
 	windowLag         = day
 	minCounterparties = 3
 	repeatPayments    = 2
 	farmFanout        = 20
-	reachEndpoints    = 5
+	reachEndpoints    = registration.FirstEndpoints
 	minMatched        = 3
 	namesShown        = 20
 

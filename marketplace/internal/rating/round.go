@@ -62,3 +62,9 @@ func summarise(results []result) summary {
 	}
 	return s
 }
+
+// NoCounts returns the counts of a round of no domains: a zero for each grade, and for each class.
+func NoCounts() ([]api.GradeCount, []api.NotRatedCount) {
+	s := summarise(nil)
+	return s.grades, s.notRated
+}

@@ -3,6 +3,7 @@
 package registration
 
 import (
+	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
 )
@@ -15,9 +16,12 @@ const (
 	maxDescription = 2000
 	maxWords       = 50 // in each of its other lists
 	maxWord        = 100
-	maxURL         = 2048
+	maxURL         = fetch.MaxURLBytes
 	maxInlineMedia = 128 << 10
 )
+
+// FirstEndpoints is how many of a file's probeable services are probed whatever their kind.
+const FirstEndpoints = 5
 
 // A Reading is what one agent's file says, bounded and fit to store. All of its text is a stranger's.
 type Reading struct {

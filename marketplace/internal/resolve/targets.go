@@ -11,11 +11,8 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/registration"
 )
 
-// Of an agent's probeable services, the first firstEndpoints are probed, and so are the first perProtocol of A2A and of MCP.
-const (
-	firstEndpoints = 5
-	perProtocol    = 3
-)
+// Of an agent's probeable services, the [registration.FirstEndpoints] are probed, and so are the first perProtocol of A2A and of MCP.
+const perProtocol = 3
 
 // isUnnamed is true of a target t that is the resolver's, and that no agent names.
 const isUnnamed = `t.kind IN ('file', 'reach', 'a2a', 'mcp')
@@ -43,7 +40,7 @@ func (r *row) endpoints() []*endpoint {
 		if kind != probe.KindA2A && kind != probe.KindMCP {
 			kind = probe.KindReach
 		}
-		if probeable++; probeable > firstEndpoints && (kind == probe.KindReach || ofKind[kind] >= perProtocol) {
+		if probeable++; probeable > registration.FirstEndpoints && (kind == probe.KindReach || ofKind[kind] >= perProtocol) {
 			continue
 		}
 		url := registration.Locate([]byte(service.Endpoint), registration.Gateways{}).URL

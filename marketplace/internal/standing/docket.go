@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
 
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
 )
@@ -136,7 +137,7 @@ func (d *docket) readFiles(ctx context.Context, agents []uint64) error {
 		FROM unnest($2::bigint[]) AS asked (id)
 		LEFT JOIN LATERAL (SELECT formula_version, digest FROM standings WHERE chain_id = $1 AND agent_id = asked.id LIMIT 1) s ON true
 		LEFT JOIN LATERAL (SELECT owner, clients FROM registry_agents WHERE chain_id = $1 AND agent_id = asked.id LIMIT 1) a ON true
-		LEFT JOIN LATERAL (SELECT * FROM registrations WHERE chain_id = $1 AND agent_id = asked.id LIMIT 1) r ON true`, d.chainID, array(agents))
+		LEFT JOIN LATERAL (SELECT * FROM registrations WHERE chain_id = $1 AND agent_id = asked.id LIMIT 1) r ON true`, d.chainID, pq.Array(agents))
 }
 
 func (d *docket) readReviews(ctx context.Context) error {
@@ -157,7 +158,7 @@ func (d *docket) readReviews(ctx context.Context) error {
 	}, `
 		SELECT asked.id, client, stands, coalesce((SELECT fanout FROM registry_clients WHERE chain_id = $1 AND address = client), 0)
 		FROM unnest($2::bigint[]) AS asked (id), LATERAL (
-			SELECT client, bool_or(NOT revoked) AS stands FROM registry_feedback WHERE chain_id = $1 AND agent_id = asked.id GROUP BY client) AS f`, d.chainID, array(d.ids))
+			SELECT client, bool_or(NOT revoked) AS stands FROM registry_feedback WHERE chain_id = $1 AND agent_id = asked.id GROUP BY client) AS f`, d.chainID, pq.Array(d.ids))
 	for id, c := range d.cases {
 		c.ReviewsUnread = read[id] < c.clients
 	}

@@ -23,7 +23,7 @@ func (d *docket) readEndpoints(ctx context.Context) error {
 		SELECT agent_id, service, target_id FROM unnest($2::bigint[]) AS asked (id),
 			LATERAL (SELECT * FROM registration_endpoints WHERE chain_id = $1 AND agent_id = asked.id OFFSET 0) AS e
 		ORDER BY agent_id, service`,
-		d.chainID, array(d.ids))
+		d.chainID, pq.Array(d.ids))
 	if err != nil || len(links) == 0 {
 		return err
 	}

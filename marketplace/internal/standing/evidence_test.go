@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/judge"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
 )
@@ -85,7 +86,7 @@ func TestFailedReadsLeaveTheVerdictAndBlurTheLadder(t *testing.T) {
 	require.Nil(t, c.load(0).Explanation)
 
 	c.serves(target, "")
-	verified := func(level int) Stored {
+	verified := func(level int) judge.Report {
 		t.Helper()
 		c.all()
 		s := c.load(0)

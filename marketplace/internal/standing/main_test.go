@@ -15,6 +15,7 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/judge"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 	"github.com/hirehall/hirehall/marketplace/internal/registration"
 	"github.com/hirehall/hirehall/marketplace/internal/wallets"
@@ -127,7 +128,7 @@ func (c *court) run() []uint64 {
 	return c.judged
 }
 
-func (c *court) load(agent uint64) Stored {
+func (c *court) load(agent uint64) judge.Report {
 	c.tb.Helper()
 	stored, ok, err := Load(c.tb.Context(), c.DB, chain, agent)
 	require.NoError(c.tb, err)

@@ -80,7 +80,7 @@ func (d *docket) store(ctx context.Context) (err error) {
 	if len(stale) > 0 {
 		_, err := d.tx.ExecContext(ctx, `
 			DELETE FROM standings WHERE ctid = ANY (ARRAY (
-				SELECT (SELECT ctid FROM standings WHERE chain_id = $1 AND agent_id = id) FROM unnest($2::bigint[]) AS id))`, d.chainID, array(stale))
+				SELECT (SELECT ctid FROM standings WHERE chain_id = $1 AND agent_id = id) FROM unnest($2::bigint[]) AS id))`, d.chainID, pq.Array(stale))
 		if err != nil {
 			return err
 		}
@@ -90,12 +90,9 @@ func (d *docket) store(ctx context.Context) (err error) {
 	})
 }
 
-// Stored is an agent's standing as it is served. Verdict and Explanation are nil if it has no verdict.
-type Stored = judge.Report
-
 // Load returns an agent's standing, or reports that it is unchecked. It is dated by its row or, if that is
 // later, by the start of the last whole round, which judged it again and found nothing to change.
-func Load(ctx context.Context, q sqlx.QueryerContext, chainID, id uint64) (Stored, bool, error) {
+func Load(ctx context.Context, q sqlx.QueryerContext, chainID, id uint64) (judge.Report, bool, error) {
 	var (
 		s       judge.Standing
 		h, p    = judge.Heading{ChainID: chainID, ID: id}, &s.Reputation
@@ -111,7 +108,7 @@ func Load(ctx context.Context, q sqlx.QueryerContext, chainID, id uint64) (Store
 		&p.Reviews, &p.PaidReviews, &p.SelfReviews, &p.FarmReviews, &p.Validations, &p.Counterparties, &p.EconomicVolume, &p.TotalVolume, &grounds,
 		&p.VanityVolume, &h.ComputedAt, &h.CensusAt)
 	if errors.Is(err, sql.ErrNoRows) {
-		return Stored{}, false, nil
+		return judge.Report{}, false, nil
 	}
 	if err == nil {
 		err = json.Unmarshal(grounds, &s.Grounds)
@@ -120,7 +117,7 @@ func Load(ctx context.Context, q sqlx.QueryerContext, chainID, id uint64) (Store
 		s.Served, err = served(ctx, q, s.Grounds.Proofs)
 	}
 	if err != nil {
-		return Stored{}, false, fmt.Errorf("load the standing of agent %d:%d: %w", chainID, id, err)
+		return judge.Report{}, false, fmt.Errorf("load the standing of agent %d:%d: %w", chainID, id, err)
 	}
 	s.Active, s.Tier = judge.TruthOf(active), api.Tier(tier.V)
 	return s.Report(h), true, nil

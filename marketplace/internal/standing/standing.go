@@ -57,7 +57,7 @@ func Mark(ctx context.Context, tx *sqlx.Tx, chainID uint64, agents []uint64) err
 	if len(agents) == 0 {
 		return nil
 	}
-	if _, err := tx.ExecContext(ctx, `INSERT INTO standings_due (chain_id, agent_id) SELECT $1, unnest($2::bigint[])`, chainID, array(agents)); err != nil {
+	if _, err := tx.ExecContext(ctx, `INSERT INTO standings_due (chain_id, agent_id) SELECT $1, unnest($2::bigint[])`, chainID, pq.Array(agents)); err != nil {
 		return fmt.Errorf("mark agents to be judged: %w", err)
 	}
 	return nil
@@ -136,9 +136,9 @@ func (b *Bench) judgeOutdated(ctx context.Context) error {
 	}
 	var refs []ref
 	err = b.cfg.DB.SelectContext(ctx, &refs, `
-		WITH dropped AS (DELETE FROM standings WHERE formula_version <> $1 AND chain_id <> ALL ($2))
+		WITH dropped AS (DELETE FROM standings WHERE formula_version <> $1 AND chain_id <> ALL (coalesce($2::bigint[], '{}')))
 		SELECT chain_id, agent_id FROM standings WHERE formula_version <> $1 AND chain_id = ANY ($2) ORDER BY chain_id, agent_id`,
-		judge.FormulaVersion, array(b.cfg.Chains))
+		judge.FormulaVersion, pq.Array(b.cfg.Chains))
 	if err != nil {
 		return fmt.Errorf("list the standings of older formulas: %w", err)
 	}
@@ -196,12 +196,4 @@ func (b *Bench) judgeAgents(ctx context.Context, tx *sqlx.Tx, chainID uint64, ag
 		return fmt.Errorf("store the standings of chain %d: %w", chainID, err)
 	}
 	return nil
-}
-
-func array(ids []uint64) pq.Int64Array {
-	ints := make(pq.Int64Array, len(ids))
-	for i, id := range ids {
-		ints[i] = int64(id)
-	}
-	return ints
 }

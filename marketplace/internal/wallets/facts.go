@@ -23,6 +23,8 @@ const (
 const (
 	// MinConfidence is the least confidence at which a wallet counts: at which its money is the agent's.
 	MinConfidence = 0.8
+	// Dust is the most dollars that count as none. A wallet that holds more is funded, and is read hourly.
+	Dust = 1.0
 	// Period is how far back [Facts.Flows] go.
 	Period = 30 * 24 * time.Hour
 )

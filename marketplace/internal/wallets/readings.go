@@ -16,11 +16,7 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/money"
 )
 
-const (
-	day = 24 * time.Hour
-	// fundedAbove is the dollars over which a wallet is read hourly.
-	fundedAbove = 1
-)
+const day = 24 * time.Hour
 
 var identityRegistry = bindings.NewIdentity()
 
@@ -58,7 +54,7 @@ func (f *follower) readBalances(ctx context.Context, p pass) error {
 			SELECT $1, address, dollars, unpriced, dollars > $6, $3 FROM unnest($2::bytea[], $4::float8[], $5::bool[]) AS b (address, dollars, unpriced)
 			ON CONFLICT (chain_id, address) DO UPDATE SET (dollars, unpriced, funded, read_at)
 				= (excluded.dollars, excluded.unpriced, excluded.funded OR old.funded AND excluded.unpriced, excluded.read_at)`,
-			dollars, unpriced, fundedAbove)
+			dollars, unpriced, Dust)
 	})
 }
 

@@ -22,7 +22,7 @@ func TrustConfig(cfg config.Config, db *sqlx.DB, dial func(config.Chain) (*chain
 	t := cfg.Trust
 	c := trust.Config{
 		DB: db, Public: t.Public(), Loopback: t.Loopback(), TestDomain: t.TestDomain, HostPace: t.HostPace.Duration,
-		Gateways: trust.Gateways{IPFS: t.IPFSGateways, Arweave: t.ArweaveGateways}, StudyInterval: t.StudyInterval.Duration,
+		IPFSGateways: t.IPFSGateways, ArweaveGateways: t.ArweaveGateways, StudyInterval: t.StudyInterval.Duration,
 		CatalogInterval: t.CatalogInterval.Duration, PublicURL: cfg.PublicURL, Log: log,
 	}
 	for _, catalog := range cfg.Catalogs {
