@@ -127,7 +127,7 @@ func answered[T any](f fair, response *http.Response, body []byte) (value T) {
 
 func (f fair) catalogues() []api.Catalog {
 	f.t.Helper()
-	r, err := f.api.ListCatalogsWithResponse(f.t.Context())
+	r, err := f.api.ListCatalogsWithResponse(f.t.Context(), nil)
 	require.NoError(f.t, err)
 	return answered[api.CatalogPage](f, r.HTTPResponse, r.Body).Items
 }

@@ -701,9 +701,7 @@ type Catalog struct {
 // CatalogPage defines model for CatalogPage.
 type CatalogPage struct {
 	Items []Catalog `json:"items"`
-
-	// Next Always null
-	Next *string `json:"next"`
+	Next  *string   `json:"next"`
 }
 
 // Category defines model for Category.
@@ -783,7 +781,7 @@ type Check struct {
 	// Detail If it fails, the cause and the remedy
 	Detail string `json:"detail"`
 
-	// Name listed, owner, test, session or relay
+	// Name listed, test, session or relay
 	Name   string `json:"name"`
 	Passed bool   `json:"passed"`
 }
@@ -2544,6 +2542,14 @@ type Pending struct {
 	Location string `json:"location"`
 }
 
+// ListCatalogsParams defines parameters for ListCatalogs.
+type ListCatalogsParams struct {
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The previous page's next
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListPayeesParams defines parameters for ListPayees.
 type ListPayeesParams struct {
 	// Catalog Only the catalogue of this name
@@ -2885,17 +2891,17 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 }
 
 // The interface specification for the client above.
-type ClientInterface interface {
+type clientInterface interface {
 
 	// GetAccount A provider's account, as the escrow's chain reports it
 	//
 	// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
 	GetAccount(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ListCatalogs The x402 catalogues that this server reads, and how each read went
+	// ListCatalogs The x402 catalogues that this server reads, by name, and how each read went
 	//
 	// Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
-	ListCatalogs(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListCatalogs(ctx context.Context, params *ListCatalogsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportBazaar The raw rows of the catalogues and ratings
 	//
@@ -3354,7 +3360,7 @@ type ClientInterface interface {
 //
 // Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
 func (c *Client) GetAccount(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetAccountRequest(c.Server, address)
+	req, err := newGetAccountRequest(c.Server, address)
 	if err != nil {
 		return nil, err
 	}
@@ -3365,11 +3371,11 @@ func (c *Client) GetAccount(ctx context.Context, address Address, reqEditors ...
 	return c.Client.Do(req)
 }
 
-// ListCatalogs The x402 catalogues that this server reads, and how each read went
+// ListCatalogs The x402 catalogues that this server reads, by name, and how each read went
 //
 // Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
-func (c *Client) ListCatalogs(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListCatalogsRequest(c.Server)
+func (c *Client) ListCatalogs(ctx context.Context, params *ListCatalogsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := newListCatalogsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3384,7 +3390,7 @@ func (c *Client) ListCatalogs(ctx context.Context, reqEditors ...RequestEditorFn
 //
 // Corresponds with GET /api/v1/bazaar/export/{file} (the `ExportBazaar` operationId).
 func (c *Client) ExportBazaar(ctx context.Context, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewExportBazaarRequest(c.Server, file)
+	req, err := newExportBazaarRequest(c.Server, file)
 	if err != nil {
 		return nil, err
 	}
@@ -3399,7 +3405,7 @@ func (c *Client) ExportBazaar(ctx context.Context, file string, reqEditors ...Re
 //
 // Corresponds with GET /api/v1/bazaar/payees (the `ListPayees` operationId).
 func (c *Client) ListPayees(ctx context.Context, params *ListPayeesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListPayeesRequest(c.Server, params)
+	req, err := newListPayeesRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3414,7 +3420,7 @@ func (c *Client) ListPayees(ctx context.Context, params *ListPayeesParams, reqEd
 //
 // Corresponds with GET /api/v1/bazaar/ratings (the `ListRatings` operationId).
 func (c *Client) ListRatings(ctx context.Context, params *ListRatingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListRatingsRequest(c.Server, params)
+	req, err := newListRatingsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3429,7 +3435,7 @@ func (c *Client) ListRatings(ctx context.Context, params *ListRatingsParams, req
 //
 // Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
 func (c *Client) GetRating(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetRatingRequest(c.Server, domain)
+	req, err := newGetRatingRequest(c.Server, domain)
 	if err != nil {
 		return nil, err
 	}
@@ -3446,7 +3452,7 @@ func (c *Client) GetRating(ctx context.Context, domain string, reqEditors ...Req
 //
 // Corresponds with GET /api/v1/bazaar/resources (the `ListResources` operationId).
 func (c *Client) ListResources(ctx context.Context, params *ListResourcesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListResourcesRequest(c.Server, params)
+	req, err := newListResourcesRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3461,7 +3467,7 @@ func (c *Client) ListResources(ctx context.Context, params *ListResourcesParams,
 //
 // Corresponds with GET /api/v1/bazaar/resources/{id} (the `GetResource` operationId).
 func (c *Client) GetResource(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetResourceRequest(c.Server, id)
+	req, err := newGetResourceRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -3478,7 +3484,7 @@ func (c *Client) GetResource(ctx context.Context, id ID, reqEditors ...RequestEd
 //
 // Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
 func (c *Client) CreateClaimWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateClaimRequestWithBody(c.Server, contentType, body)
+	req, err := newCreateClaimRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3495,7 +3501,7 @@ func (c *Client) CreateClaimWithBody(ctx context.Context, contentType string, bo
 //
 // Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
 func (c *Client) CreateClaim(ctx context.Context, body CreateClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateClaimRequest(c.Server, body)
+	req, err := newCreateClaimRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3512,7 +3518,7 @@ func (c *Client) CreateClaim(ctx context.Context, body CreateClaimJSONRequestBod
 //
 // Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
 func (c *Client) CreateChallengeWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateChallengeRequestWithBody(c.Server, contentType, body)
+	req, err := newCreateChallengeRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3529,7 +3535,7 @@ func (c *Client) CreateChallengeWithBody(ctx context.Context, contentType string
 //
 // Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
 func (c *Client) CreateChallenge(ctx context.Context, body CreateChallengeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateChallengeRequest(c.Server, body)
+	req, err := newCreateChallengeRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3546,7 +3552,7 @@ func (c *Client) CreateChallenge(ctx context.Context, body CreateChallengeJSONRe
 //
 // Corresponds with POST /api/v1/dev/advance (the `DevAdvance` operationId).
 func (c *Client) DevAdvanceWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevAdvanceRequestWithBody(c.Server, contentType, body)
+	req, err := newDevAdvanceRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3563,7 +3569,7 @@ func (c *Client) DevAdvanceWithBody(ctx context.Context, contentType string, bod
 //
 // Corresponds with POST /api/v1/dev/advance (the `DevAdvance` operationId).
 func (c *Client) DevAdvance(ctx context.Context, body DevAdvanceJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevAdvanceRequest(c.Server, body)
+	req, err := newDevAdvanceRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3580,7 +3586,7 @@ func (c *Client) DevAdvance(ctx context.Context, body DevAdvanceJSONRequestBody,
 //
 // Corresponds with POST /api/v1/dev/fund (the `DevFund` operationId).
 func (c *Client) DevFundWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevFundRequestWithBody(c.Server, contentType, body)
+	req, err := newDevFundRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3597,7 +3603,7 @@ func (c *Client) DevFundWithBody(ctx context.Context, contentType string, body i
 //
 // Corresponds with POST /api/v1/dev/fund (the `DevFund` operationId).
 func (c *Client) DevFund(ctx context.Context, body DevFundJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevFundRequest(c.Server, body)
+	req, err := newDevFundRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3612,7 +3618,7 @@ func (c *Client) DevFund(ctx context.Context, body DevFundJSONRequestBody, reqEd
 //
 // Corresponds with POST /api/v1/dev/run/{duty} (the `DevRun` operationId).
 func (c *Client) DevRun(ctx context.Context, duty string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevRunRequest(c.Server, duty)
+	req, err := newDevRunRequest(c.Server, duty)
 	if err != nil {
 		return nil, err
 	}
@@ -3629,7 +3635,7 @@ func (c *Client) DevRun(ctx context.Context, duty string, reqEditors ...RequestE
 //
 // Corresponds with POST /api/v1/dev/vote (the `DevVote` operationId).
 func (c *Client) DevVoteWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevVoteRequestWithBody(c.Server, contentType, body)
+	req, err := newDevVoteRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3646,7 +3652,7 @@ func (c *Client) DevVoteWithBody(ctx context.Context, contentType string, body i
 //
 // Corresponds with POST /api/v1/dev/vote (the `DevVote` operationId).
 func (c *Client) DevVote(ctx context.Context, body DevVoteJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDevVoteRequest(c.Server, body)
+	req, err := newDevVoteRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3665,7 +3671,7 @@ func (c *Client) DevVote(ctx context.Context, body DevVoteJSONRequestBody, reqEd
 //
 // Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
 func (c *Client) SendIntentWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewSendIntentRequestWithBody(c.Server, contentType, body)
+	req, err := newSendIntentRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3684,7 +3690,7 @@ func (c *Client) SendIntentWithBody(ctx context.Context, contentType string, bod
 //
 // Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
 func (c *Client) SendIntent(ctx context.Context, body SendIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewSendIntentRequest(c.Server, body)
+	req, err := newSendIntentRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3704,7 +3710,7 @@ func (c *Client) SendIntent(ctx context.Context, body SendIntentJSONRequestBody,
 //
 // Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
 func (c *Client) PrepareIntentWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewPrepareIntentRequestWithBody(c.Server, contentType, body)
+	req, err := newPrepareIntentRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3724,7 +3730,7 @@ func (c *Client) PrepareIntentWithBody(ctx context.Context, contentType string, 
 //
 // Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
 func (c *Client) PrepareIntent(ctx context.Context, body PrepareIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewPrepareIntentRequest(c.Server, body)
+	req, err := newPrepareIntentRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3739,7 +3745,7 @@ func (c *Client) PrepareIntent(ctx context.Context, body PrepareIntentJSONReques
 //
 // Corresponds with GET /api/v1/jobs (the `ListJobs` operationId).
 func (c *Client) ListJobs(ctx context.Context, params *ListJobsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListJobsRequest(c.Server, params)
+	req, err := newListJobsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3756,7 +3762,7 @@ func (c *Client) ListJobs(ctx context.Context, params *ListJobsParams, reqEditor
 //
 // Corresponds with GET /api/v1/jobs/{id} (the `GetJob` operationId).
 func (c *Client) GetJob(ctx context.Context, id JobID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetJobRequest(c.Server, id)
+	req, err := newGetJobRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -3771,7 +3777,7 @@ func (c *Client) GetJob(ctx context.Context, id JobID, reqEditors ...RequestEdit
 //
 // Corresponds with GET /api/v1/jobs/{id}/actions (the `GetActions` operationId).
 func (c *Client) GetActions(ctx context.Context, id JobID, params *GetActionsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetActionsRequest(c.Server, id, params)
+	req, err := newGetActionsRequest(c.Server, id, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3788,7 +3794,7 @@ func (c *Client) GetActions(ctx context.Context, id JobID, params *GetActionsPar
 //
 // Corresponds with GET /api/v1/jobs/{id}/manifest (the `GetManifest` operationId).
 func (c *Client) GetManifest(ctx context.Context, id JobID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetManifestRequest(c.Server, id)
+	req, err := newGetManifestRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -3821,7 +3827,7 @@ func (c *Client) WatchJob(ctx context.Context, id JobID, reqEditors ...RequestEd
 //
 // Corresponds with GET /api/v1/listings (the `ListListings` operationId).
 func (c *Client) ListListings(ctx context.Context, params *ListListingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListListingsRequest(c.Server, params)
+	req, err := newListListingsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -3838,7 +3844,7 @@ func (c *Client) ListListings(ctx context.Context, params *ListListingsParams, r
 //
 // Corresponds with DELETE /api/v1/listings/{ref} (the `DeleteListing` operationId).
 func (c *Client) DeleteListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewDeleteListingRequest(c.Server, ref)
+	req, err := newDeleteListingRequest(c.Server, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -3853,7 +3859,7 @@ func (c *Client) DeleteListing(ctx context.Context, ref Ref, reqEditors ...Reque
 //
 // Corresponds with GET /api/v1/listings/{ref} (the `GetListing` operationId).
 func (c *Client) GetListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetListingRequest(c.Server, ref)
+	req, err := newGetListingRequest(c.Server, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -3872,7 +3878,7 @@ func (c *Client) GetListing(ctx context.Context, ref Ref, reqEditors ...RequestE
 //
 // Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
 func (c *Client) PutListingWithBody(ctx context.Context, ref Ref, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewPutListingRequestWithBody(c.Server, ref, contentType, body)
+	req, err := newPutListingRequestWithBody(c.Server, ref, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3891,7 +3897,7 @@ func (c *Client) PutListingWithBody(ctx context.Context, ref Ref, contentType st
 //
 // Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
 func (c *Client) PutListing(ctx context.Context, ref Ref, body PutListingJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewPutListingRequest(c.Server, ref, body)
+	req, err := newPutListingRequest(c.Server, ref, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3908,7 +3914,7 @@ func (c *Client) PutListing(ctx context.Context, ref Ref, body PutListingJSONReq
 //
 // Corresponds with POST /api/v1/listings/{ref}/secret (the `RotateSecret` operationId).
 func (c *Client) RotateSecret(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewRotateSecretRequest(c.Server, ref)
+	req, err := newRotateSecretRequest(c.Server, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -3923,7 +3929,7 @@ func (c *Client) RotateSecret(ctx context.Context, ref Ref, reqEditors ...Reques
 //
 // Corresponds with GET /api/v1/listings/{ref}/settings (the `GetListingSettings` operationId).
 func (c *Client) GetListingSettings(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetListingSettingsRequest(c.Server, ref)
+	req, err := newGetListingSettingsRequest(c.Server, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -3940,7 +3946,7 @@ func (c *Client) GetListingSettings(ctx context.Context, ref Ref, reqEditors ...
 //
 // Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
 func (c *Client) TestListing(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewTestListingRequest(c.Server, ref)
+	req, err := newTestListingRequest(c.Server, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -3955,7 +3961,7 @@ func (c *Client) TestListing(ctx context.Context, ref Ref, reqEditors ...Request
 //
 // Corresponds with GET /api/v1/method (the `GetMethod` operationId).
 func (c *Client) GetMethod(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetMethodRequest(c.Server)
+	req, err := newGetMethodRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -3970,7 +3976,7 @@ func (c *Client) GetMethod(ctx context.Context, reqEditors ...RequestEditorFn) (
 //
 // Corresponds with GET /api/v1/network (the `GetNetwork` operationId).
 func (c *Client) GetNetwork(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetNetworkRequest(c.Server)
+	req, err := newGetNetworkRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -3985,7 +3991,7 @@ func (c *Client) GetNetwork(ctx context.Context, reqEditors ...RequestEditorFn) 
 //
 // Corresponds with GET /api/v1/probes/{id} (the `GetProbe` operationId).
 func (c *Client) GetProbe(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetProbeRequest(c.Server, id)
+	req, err := newGetProbeRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -4004,7 +4010,7 @@ func (c *Client) GetProbe(ctx context.Context, id ID, reqEditors ...RequestEdito
 //
 // Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
 func (c *Client) CreateQuoteWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateQuoteRequestWithBody(c.Server, contentType, body)
+	req, err := newCreateQuoteRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4023,7 +4029,7 @@ func (c *Client) CreateQuoteWithBody(ctx context.Context, contentType string, bo
 //
 // Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
 func (c *Client) CreateQuote(ctx context.Context, body CreateQuoteJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateQuoteRequest(c.Server, body)
+	req, err := newCreateQuoteRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4038,7 +4044,7 @@ func (c *Client) CreateQuote(ctx context.Context, body CreateQuoteJSONRequestBod
 //
 // Corresponds with GET /api/v1/record (the `GetRecord` operationId).
 func (c *Client) GetRecord(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetRecordRequest(c.Server)
+	req, err := newGetRecordRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4055,7 +4061,7 @@ func (c *Client) GetRecord(ctx context.Context, reqEditors ...RequestEditorFn) (
 //
 // Corresponds with GET /api/v1/registry/{chainId}/agents (the `ListAgents` operationId).
 func (c *Client) ListAgents(ctx context.Context, chainID ChainID, params *ListAgentsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListAgentsRequest(c.Server, chainID, params)
+	req, err := newListAgentsRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4070,7 +4076,7 @@ func (c *Client) ListAgents(ctx context.Context, chainID ChainID, params *ListAg
 //
 // Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
 func (c *Client) GetAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetAgentRequest(c.Server, chainID, id)
+	req, err := newGetAgentRequest(c.Server, chainID, id)
 	if err != nil {
 		return nil, err
 	}
@@ -4087,7 +4093,7 @@ func (c *Client) GetAgent(ctx context.Context, chainID ChainID, id ID, reqEditor
 //
 // Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/image (the `GetAgentImage` operationId).
 func (c *Client) GetAgentImage(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetAgentImageRequest(c.Server, chainID, id)
+	req, err := newGetAgentImageRequest(c.Server, chainID, id)
 	if err != nil {
 		return nil, err
 	}
@@ -4104,7 +4110,7 @@ func (c *Client) GetAgentImage(ctx context.Context, chainID ChainID, id ID, reqE
 //
 // Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/media (the `GetAgentMedia` operationId).
 func (c *Client) GetAgentMedia(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetAgentMediaRequest(c.Server, chainID, id)
+	req, err := newGetAgentMediaRequest(c.Server, chainID, id)
 	if err != nil {
 		return nil, err
 	}
@@ -4119,7 +4125,7 @@ func (c *Client) GetAgentMedia(ctx context.Context, chainID ChainID, id ID, reqE
 //
 // Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/probes (the `ListAgentProbes` operationId).
 func (c *Client) ListAgentProbes(ctx context.Context, chainID ChainID, id ID, params *ListAgentProbesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListAgentProbesRequest(c.Server, chainID, id, params)
+	req, err := newListAgentProbesRequest(c.Server, chainID, id, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4136,7 +4142,7 @@ func (c *Client) ListAgentProbes(ctx context.Context, chainID ChainID, id ID, pa
 //
 // Corresponds with POST /api/v1/registry/{chainId}/agents/{id}/recheck (the `RecheckAgent` operationId).
 func (c *Client) RecheckAgent(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewRecheckAgentRequest(c.Server, chainID, id)
+	req, err := newRecheckAgentRequest(c.Server, chainID, id)
 	if err != nil {
 		return nil, err
 	}
@@ -4151,7 +4157,7 @@ func (c *Client) RecheckAgent(ctx context.Context, chainID ChainID, id ID, reqEd
 //
 // Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
 func (c *Client) ListClients(ctx context.Context, chainID ChainID, params *ListClientsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListClientsRequest(c.Server, chainID, params)
+	req, err := newListClientsRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4166,7 +4172,7 @@ func (c *Client) ListClients(ctx context.Context, chainID ChainID, params *ListC
 //
 // Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
 func (c *Client) GetClient(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetClientRequest(c.Server, chainID, address, params)
+	req, err := newGetClientRequest(c.Server, chainID, address, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4181,7 +4187,7 @@ func (c *Client) GetClient(ctx context.Context, chainID ChainID, address Address
 //
 // Corresponds with GET /api/v1/registry/{chainId}/coverage (the `GetCoverage` operationId).
 func (c *Client) GetCoverage(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetCoverageRequest(c.Server, chainID)
+	req, err := newGetCoverageRequest(c.Server, chainID)
 	if err != nil {
 		return nil, err
 	}
@@ -4196,7 +4202,7 @@ func (c *Client) GetCoverage(ctx context.Context, chainID ChainID, reqEditors ..
 //
 // Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
 func (c *Client) GetCrawl(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetCrawlRequest(c.Server, chainID)
+	req, err := newGetCrawlRequest(c.Server, chainID)
 	if err != nil {
 		return nil, err
 	}
@@ -4213,7 +4219,7 @@ func (c *Client) GetCrawl(ctx context.Context, chainID ChainID, reqEditors ...Re
 //
 // Corresponds with GET /api/v1/registry/{chainId}/export/{file} (the `ExportTable` operationId).
 func (c *Client) ExportTable(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewExportTableRequest(c.Server, chainID, file)
+	req, err := newExportTableRequest(c.Server, chainID, file)
 	if err != nil {
 		return nil, err
 	}
@@ -4228,7 +4234,7 @@ func (c *Client) ExportTable(ctx context.Context, chainID ChainID, file string, 
 //
 // Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
 func (c *Client) GetFanout(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetFanoutRequest(c.Server, chainID)
+	req, err := newGetFanoutRequest(c.Server, chainID)
 	if err != nil {
 		return nil, err
 	}
@@ -4243,7 +4249,7 @@ func (c *Client) GetFanout(ctx context.Context, chainID ChainID, reqEditors ...R
 //
 // Corresponds with GET /api/v1/registry/{chainId}/funnel (the `GetFunnel` operationId).
 func (c *Client) GetFunnel(ctx context.Context, chainID ChainID, params *GetFunnelParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetFunnelRequest(c.Server, chainID, params)
+	req, err := newGetFunnelRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4258,7 +4264,7 @@ func (c *Client) GetFunnel(ctx context.Context, chainID ChainID, params *GetFunn
 //
 // Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
 func (c *Client) ListCensuses(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListCensusesRequest(c.Server, chainID, params)
+	req, err := newListCensusesRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4275,7 +4281,7 @@ func (c *Client) ListCensuses(ctx context.Context, chainID ChainID, params *List
 //
 // Corresponds with GET /api/v1/registry/{chainId}/rankings (the `ListRankings` operationId).
 func (c *Client) ListRankings(ctx context.Context, chainID ChainID, params *ListRankingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListRankingsRequest(c.Server, chainID, params)
+	req, err := newListRankingsRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4290,7 +4296,7 @@ func (c *Client) ListRankings(ctx context.Context, chainID ChainID, params *List
 //
 // Corresponds with GET /api/v1/registry/{chainId}/snapshots (the `ListSnapshots` operationId).
 func (c *Client) ListSnapshots(ctx context.Context, chainID ChainID, params *ListSnapshotsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListSnapshotsRequest(c.Server, chainID, params)
+	req, err := newListSnapshotsRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4305,7 +4311,7 @@ func (c *Client) ListSnapshots(ctx context.Context, chainID ChainID, params *Lis
 //
 // Corresponds with GET /api/v1/registry/{chainId}/snapshots/{id}/{file} (the `GetSnapshotFile` operationId).
 func (c *Client) GetSnapshotFile(ctx context.Context, chainID ChainID, id ID, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetSnapshotFileRequest(c.Server, chainID, id, file)
+	req, err := newGetSnapshotFileRequest(c.Server, chainID, id, file)
 	if err != nil {
 		return nil, err
 	}
@@ -4322,7 +4328,7 @@ func (c *Client) GetSnapshotFile(ctx context.Context, chainID ChainID, id ID, fi
 //
 // Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
 func (c *Client) GetRegistryStats(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetRegistryStatsRequest(c.Server, chainID)
+	req, err := newGetRegistryStatsRequest(c.Server, chainID)
 	if err != nil {
 		return nil, err
 	}
@@ -4337,7 +4343,7 @@ func (c *Client) GetRegistryStats(ctx context.Context, chainID ChainID, reqEdito
 //
 // Corresponds with GET /api/v1/registry/{chainId}/studies (the `ListStudies` operationId).
 func (c *Client) ListStudies(ctx context.Context, chainID ChainID, params *ListStudiesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListStudiesRequest(c.Server, chainID, params)
+	req, err := newListStudiesRequest(c.Server, chainID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4352,7 +4358,7 @@ func (c *Client) ListStudies(ctx context.Context, chainID ChainID, params *ListS
 //
 // Corresponds with GET /api/v1/registry/{chainId}/studies/{file} (the `GetStudy` operationId).
 func (c *Client) GetStudy(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetStudyRequest(c.Server, chainID, file)
+	req, err := newGetStudyRequest(c.Server, chainID, file)
 	if err != nil {
 		return nil, err
 	}
@@ -4367,7 +4373,7 @@ func (c *Client) GetStudy(ctx context.Context, chainID ChainID, file string, req
 //
 // Corresponds with GET /api/v1/sponsored-hires (the `GetSponsorship` operationId).
 func (c *Client) GetSponsorship(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetSponsorshipRequest(c.Server)
+	req, err := newGetSponsorshipRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4386,7 +4392,7 @@ func (c *Client) GetSponsorship(ctx context.Context, reqEditors ...RequestEditor
 //
 // Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
 func (c *Client) CreateSponsoredHireWithBody(ctx context.Context, params *CreateSponsoredHireParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateSponsoredHireRequestWithBody(c.Server, params, contentType, body)
+	req, err := newCreateSponsoredHireRequestWithBody(c.Server, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4405,7 +4411,7 @@ func (c *Client) CreateSponsoredHireWithBody(ctx context.Context, params *Create
 //
 // Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
 func (c *Client) CreateSponsoredHire(ctx context.Context, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateSponsoredHireRequest(c.Server, params, body)
+	req, err := newCreateSponsoredHireRequest(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4420,7 +4426,7 @@ func (c *Client) CreateSponsoredHire(ctx context.Context, params *CreateSponsore
 //
 // Corresponds with GET /api/v1/sponsored-hires/{hire} (the `GetSponsoredHire` operationId).
 func (c *Client) GetSponsoredHire(ctx context.Context, hire string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetSponsoredHireRequest(c.Server, hire)
+	req, err := newGetSponsoredHireRequest(c.Server, hire)
 	if err != nil {
 		return nil, err
 	}
@@ -4435,7 +4441,7 @@ func (c *Client) GetSponsoredHire(ctx context.Context, hire string, reqEditors .
 //
 // Corresponds with GET /api/v1/stack (the `GetStack` operationId).
 func (c *Client) GetStack(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetStackRequest(c.Server)
+	req, err := newGetStackRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4450,7 +4456,7 @@ func (c *Client) GetStack(ctx context.Context, reqEditors ...RequestEditorFn) (*
 //
 // Corresponds with GET /api/v1/starter-funds (the `GetStarterFunds` operationId).
 func (c *Client) GetStarterFunds(ctx context.Context, params *GetStarterFundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetStarterFundsRequest(c.Server, params)
+	req, err := newGetStarterFundsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4467,7 +4473,7 @@ func (c *Client) GetStarterFunds(ctx context.Context, params *GetStarterFundsPar
 //
 // Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
 func (c *Client) CreateStarterFundsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateStarterFundsRequestWithBody(c.Server, contentType, body)
+	req, err := newCreateStarterFundsRequestWithBody(c.Server, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4484,7 +4490,7 @@ func (c *Client) CreateStarterFundsWithBody(ctx context.Context, contentType str
 //
 // Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
 func (c *Client) CreateStarterFunds(ctx context.Context, body CreateStarterFundsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateStarterFundsRequest(c.Server, body)
+	req, err := newCreateStarterFundsRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4501,7 +4507,7 @@ func (c *Client) CreateStarterFunds(ctx context.Context, body CreateStarterFunds
 //
 // Corresponds with GET /health (the `GetHealth` operationId).
 func (c *Client) GetHealth(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetHealthRequest(c.Server)
+	req, err := newGetHealthRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4516,7 +4522,7 @@ func (c *Client) GetHealth(ctx context.Context, reqEditors ...RequestEditorFn) (
 //
 // Corresponds with GET /openapi.json (the `GetOpenAPI` operationId).
 func (c *Client) GetOpenAPI(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetOpenAPIRequest(c.Server)
+	req, err := newGetOpenAPIRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4531,7 +4537,7 @@ func (c *Client) GetOpenAPI(ctx context.Context, reqEditors ...RequestEditorFn) 
 //
 // Corresponds with GET /ready (the `GetReady` operationId).
 func (c *Client) GetReady(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewGetReadyRequest(c.Server)
+	req, err := newGetReadyRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4542,8 +4548,8 @@ func (c *Client) GetReady(ctx context.Context, reqEditors ...RequestEditorFn) (*
 	return c.Client.Do(req)
 }
 
-// NewGetAccountRequest constructs an http.Request for the GetAccount method
-func NewGetAccountRequest(server string, address Address) (*http.Request, error) {
+// newGetAccountRequest constructs an http.Request for the GetAccount method
+func newGetAccountRequest(server string, address Address) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -4576,8 +4582,8 @@ func NewGetAccountRequest(server string, address Address) (*http.Request, error)
 	return req, nil
 }
 
-// NewListCatalogsRequest constructs an http.Request for the ListCatalogs method
-func NewListCatalogsRequest(server string) (*http.Request, error) {
+// newListCatalogsRequest constructs an http.Request for the ListCatalogs method
+func newListCatalogsRequest(server string, params *ListCatalogsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -4595,6 +4601,45 @@ func NewListCatalogsRequest(server string) (*http.Request, error) {
 		return nil, err
 	}
 
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
@@ -4603,8 +4648,8 @@ func NewListCatalogsRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewExportBazaarRequest constructs an http.Request for the ExportBazaar method
-func NewExportBazaarRequest(server string, file string) (*http.Request, error) {
+// newExportBazaarRequest constructs an http.Request for the ExportBazaar method
+func newExportBazaarRequest(server string, file string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -4637,8 +4682,8 @@ func NewExportBazaarRequest(server string, file string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewListPayeesRequest constructs an http.Request for the ListPayees method
-func NewListPayeesRequest(server string, params *ListPayeesParams) (*http.Request, error) {
+// newListPayeesRequest constructs an http.Request for the ListPayees method
+func newListPayeesRequest(server string, params *ListPayeesParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -4715,8 +4760,8 @@ func NewListPayeesRequest(server string, params *ListPayeesParams) (*http.Reques
 	return req, nil
 }
 
-// NewListRatingsRequest constructs an http.Request for the ListRatings method
-func NewListRatingsRequest(server string, params *ListRatingsParams) (*http.Request, error) {
+// newListRatingsRequest constructs an http.Request for the ListRatings method
+func newListRatingsRequest(server string, params *ListRatingsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -4817,8 +4862,8 @@ func NewListRatingsRequest(server string, params *ListRatingsParams) (*http.Requ
 	return req, nil
 }
 
-// NewGetRatingRequest constructs an http.Request for the GetRating method
-func NewGetRatingRequest(server string, domain string) (*http.Request, error) {
+// newGetRatingRequest constructs an http.Request for the GetRating method
+func newGetRatingRequest(server string, domain string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -4851,8 +4896,8 @@ func NewGetRatingRequest(server string, domain string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewListResourcesRequest constructs an http.Request for the ListResources method
-func NewListResourcesRequest(server string, params *ListResourcesParams) (*http.Request, error) {
+// newListResourcesRequest constructs an http.Request for the ListResources method
+func newListResourcesRequest(server string, params *ListResourcesParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -4989,8 +5034,8 @@ func NewListResourcesRequest(server string, params *ListResourcesParams) (*http.
 	return req, nil
 }
 
-// NewGetResourceRequest constructs an http.Request for the GetResource method
-func NewGetResourceRequest(server string, id ID) (*http.Request, error) {
+// newGetResourceRequest constructs an http.Request for the GetResource method
+func newGetResourceRequest(server string, id ID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5023,19 +5068,19 @@ func NewGetResourceRequest(server string, id ID) (*http.Request, error) {
 	return req, nil
 }
 
-// NewCreateClaimRequest calls the generic CreateClaim builder with application/json body
-func NewCreateClaimRequest(server string, body CreateClaimJSONRequestBody) (*http.Request, error) {
+// newCreateClaimRequest calls the generic CreateClaim builder with application/json body
+func newCreateClaimRequest(server string, body CreateClaimJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateClaimRequestWithBody(server, "application/json", bodyReader)
+	return newCreateClaimRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewCreateClaimRequestWithBody constructs an http.Request for the CreateClaim method, with any body, and a specified content type
-func NewCreateClaimRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newCreateClaimRequestWithBody constructs an http.Request for the CreateClaim method, with any body, and a specified content type
+func newCreateClaimRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5063,19 +5108,19 @@ func NewCreateClaimRequestWithBody(server string, contentType string, body io.Re
 	return req, nil
 }
 
-// NewCreateChallengeRequest calls the generic CreateChallenge builder with application/json body
-func NewCreateChallengeRequest(server string, body CreateChallengeJSONRequestBody) (*http.Request, error) {
+// newCreateChallengeRequest calls the generic CreateChallenge builder with application/json body
+func newCreateChallengeRequest(server string, body CreateChallengeJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateChallengeRequestWithBody(server, "application/json", bodyReader)
+	return newCreateChallengeRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewCreateChallengeRequestWithBody constructs an http.Request for the CreateChallenge method, with any body, and a specified content type
-func NewCreateChallengeRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newCreateChallengeRequestWithBody constructs an http.Request for the CreateChallenge method, with any body, and a specified content type
+func newCreateChallengeRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5103,19 +5148,19 @@ func NewCreateChallengeRequestWithBody(server string, contentType string, body i
 	return req, nil
 }
 
-// NewDevAdvanceRequest calls the generic DevAdvance builder with application/json body
-func NewDevAdvanceRequest(server string, body DevAdvanceJSONRequestBody) (*http.Request, error) {
+// newDevAdvanceRequest calls the generic DevAdvance builder with application/json body
+func newDevAdvanceRequest(server string, body DevAdvanceJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewDevAdvanceRequestWithBody(server, "application/json", bodyReader)
+	return newDevAdvanceRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewDevAdvanceRequestWithBody constructs an http.Request for the DevAdvance method, with any body, and a specified content type
-func NewDevAdvanceRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newDevAdvanceRequestWithBody constructs an http.Request for the DevAdvance method, with any body, and a specified content type
+func newDevAdvanceRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5143,19 +5188,19 @@ func NewDevAdvanceRequestWithBody(server string, contentType string, body io.Rea
 	return req, nil
 }
 
-// NewDevFundRequest calls the generic DevFund builder with application/json body
-func NewDevFundRequest(server string, body DevFundJSONRequestBody) (*http.Request, error) {
+// newDevFundRequest calls the generic DevFund builder with application/json body
+func newDevFundRequest(server string, body DevFundJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewDevFundRequestWithBody(server, "application/json", bodyReader)
+	return newDevFundRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewDevFundRequestWithBody constructs an http.Request for the DevFund method, with any body, and a specified content type
-func NewDevFundRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newDevFundRequestWithBody constructs an http.Request for the DevFund method, with any body, and a specified content type
+func newDevFundRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5183,8 +5228,8 @@ func NewDevFundRequestWithBody(server string, contentType string, body io.Reader
 	return req, nil
 }
 
-// NewDevRunRequest constructs an http.Request for the DevRun method
-func NewDevRunRequest(server string, duty string) (*http.Request, error) {
+// newDevRunRequest constructs an http.Request for the DevRun method
+func newDevRunRequest(server string, duty string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5217,19 +5262,19 @@ func NewDevRunRequest(server string, duty string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewDevVoteRequest calls the generic DevVote builder with application/json body
-func NewDevVoteRequest(server string, body DevVoteJSONRequestBody) (*http.Request, error) {
+// newDevVoteRequest calls the generic DevVote builder with application/json body
+func newDevVoteRequest(server string, body DevVoteJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewDevVoteRequestWithBody(server, "application/json", bodyReader)
+	return newDevVoteRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewDevVoteRequestWithBody constructs an http.Request for the DevVote method, with any body, and a specified content type
-func NewDevVoteRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newDevVoteRequestWithBody constructs an http.Request for the DevVote method, with any body, and a specified content type
+func newDevVoteRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5257,19 +5302,19 @@ func NewDevVoteRequestWithBody(server string, contentType string, body io.Reader
 	return req, nil
 }
 
-// NewSendIntentRequest calls the generic SendIntent builder with application/json body
-func NewSendIntentRequest(server string, body SendIntentJSONRequestBody) (*http.Request, error) {
+// newSendIntentRequest calls the generic SendIntent builder with application/json body
+func newSendIntentRequest(server string, body SendIntentJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewSendIntentRequestWithBody(server, "application/json", bodyReader)
+	return newSendIntentRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewSendIntentRequestWithBody constructs an http.Request for the SendIntent method, with any body, and a specified content type
-func NewSendIntentRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newSendIntentRequestWithBody constructs an http.Request for the SendIntent method, with any body, and a specified content type
+func newSendIntentRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5297,19 +5342,19 @@ func NewSendIntentRequestWithBody(server string, contentType string, body io.Rea
 	return req, nil
 }
 
-// NewPrepareIntentRequest calls the generic PrepareIntent builder with application/json body
-func NewPrepareIntentRequest(server string, body PrepareIntentJSONRequestBody) (*http.Request, error) {
+// newPrepareIntentRequest calls the generic PrepareIntent builder with application/json body
+func newPrepareIntentRequest(server string, body PrepareIntentJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewPrepareIntentRequestWithBody(server, "application/json", bodyReader)
+	return newPrepareIntentRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewPrepareIntentRequestWithBody constructs an http.Request for the PrepareIntent method, with any body, and a specified content type
-func NewPrepareIntentRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newPrepareIntentRequestWithBody constructs an http.Request for the PrepareIntent method, with any body, and a specified content type
+func newPrepareIntentRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5337,8 +5382,8 @@ func NewPrepareIntentRequestWithBody(server string, contentType string, body io.
 	return req, nil
 }
 
-// NewListJobsRequest constructs an http.Request for the ListJobs method
-func NewListJobsRequest(server string, params *ListJobsParams) (*http.Request, error) {
+// newListJobsRequest constructs an http.Request for the ListJobs method
+func newListJobsRequest(server string, params *ListJobsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5451,8 +5496,8 @@ func NewListJobsRequest(server string, params *ListJobsParams) (*http.Request, e
 	return req, nil
 }
 
-// NewGetJobRequest constructs an http.Request for the GetJob method
-func NewGetJobRequest(server string, id JobID) (*http.Request, error) {
+// newGetJobRequest constructs an http.Request for the GetJob method
+func newGetJobRequest(server string, id JobID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5485,8 +5530,8 @@ func NewGetJobRequest(server string, id JobID) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetActionsRequest constructs an http.Request for the GetActions method
-func NewGetActionsRequest(server string, id JobID, params *GetActionsParams) (*http.Request, error) {
+// newGetActionsRequest constructs an http.Request for the GetActions method
+func newGetActionsRequest(server string, id JobID, params *GetActionsParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5554,8 +5599,8 @@ func NewGetActionsRequest(server string, id JobID, params *GetActionsParams) (*h
 	return req, nil
 }
 
-// NewGetManifestRequest constructs an http.Request for the GetManifest method
-func NewGetManifestRequest(server string, id JobID) (*http.Request, error) {
+// newGetManifestRequest constructs an http.Request for the GetManifest method
+func newGetManifestRequest(server string, id JobID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5622,8 +5667,8 @@ func NewWatchJobRequest(server string, id JobID) (*http.Request, error) {
 	return req, nil
 }
 
-// NewListListingsRequest constructs an http.Request for the ListListings method
-func NewListListingsRequest(server string, params *ListListingsParams) (*http.Request, error) {
+// newListListingsRequest constructs an http.Request for the ListListings method
+func newListListingsRequest(server string, params *ListListingsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5700,8 +5745,8 @@ func NewListListingsRequest(server string, params *ListListingsParams) (*http.Re
 	return req, nil
 }
 
-// NewDeleteListingRequest constructs an http.Request for the DeleteListing method
-func NewDeleteListingRequest(server string, ref Ref) (*http.Request, error) {
+// newDeleteListingRequest constructs an http.Request for the DeleteListing method
+func newDeleteListingRequest(server string, ref Ref) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5734,8 +5779,8 @@ func NewDeleteListingRequest(server string, ref Ref) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetListingRequest constructs an http.Request for the GetListing method
-func NewGetListingRequest(server string, ref Ref) (*http.Request, error) {
+// newGetListingRequest constructs an http.Request for the GetListing method
+func newGetListingRequest(server string, ref Ref) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5768,19 +5813,19 @@ func NewGetListingRequest(server string, ref Ref) (*http.Request, error) {
 	return req, nil
 }
 
-// NewPutListingRequest calls the generic PutListing builder with application/json body
-func NewPutListingRequest(server string, ref Ref, body PutListingJSONRequestBody) (*http.Request, error) {
+// newPutListingRequest calls the generic PutListing builder with application/json body
+func newPutListingRequest(server string, ref Ref, body PutListingJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewPutListingRequestWithBody(server, ref, "application/json", bodyReader)
+	return newPutListingRequestWithBody(server, ref, "application/json", bodyReader)
 }
 
-// NewPutListingRequestWithBody constructs an http.Request for the PutListing method, with any body, and a specified content type
-func NewPutListingRequestWithBody(server string, ref Ref, contentType string, body io.Reader) (*http.Request, error) {
+// newPutListingRequestWithBody constructs an http.Request for the PutListing method, with any body, and a specified content type
+func newPutListingRequestWithBody(server string, ref Ref, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5815,8 +5860,8 @@ func NewPutListingRequestWithBody(server string, ref Ref, contentType string, bo
 	return req, nil
 }
 
-// NewRotateSecretRequest constructs an http.Request for the RotateSecret method
-func NewRotateSecretRequest(server string, ref Ref) (*http.Request, error) {
+// newRotateSecretRequest constructs an http.Request for the RotateSecret method
+func newRotateSecretRequest(server string, ref Ref) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5849,8 +5894,8 @@ func NewRotateSecretRequest(server string, ref Ref) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetListingSettingsRequest constructs an http.Request for the GetListingSettings method
-func NewGetListingSettingsRequest(server string, ref Ref) (*http.Request, error) {
+// newGetListingSettingsRequest constructs an http.Request for the GetListingSettings method
+func newGetListingSettingsRequest(server string, ref Ref) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5883,8 +5928,8 @@ func NewGetListingSettingsRequest(server string, ref Ref) (*http.Request, error)
 	return req, nil
 }
 
-// NewTestListingRequest constructs an http.Request for the TestListing method
-func NewTestListingRequest(server string, ref Ref) (*http.Request, error) {
+// newTestListingRequest constructs an http.Request for the TestListing method
+func newTestListingRequest(server string, ref Ref) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -5917,8 +5962,8 @@ func NewTestListingRequest(server string, ref Ref) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetMethodRequest constructs an http.Request for the GetMethod method
-func NewGetMethodRequest(server string) (*http.Request, error) {
+// newGetMethodRequest constructs an http.Request for the GetMethod method
+func newGetMethodRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5944,8 +5989,8 @@ func NewGetMethodRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetNetworkRequest constructs an http.Request for the GetNetwork method
-func NewGetNetworkRequest(server string) (*http.Request, error) {
+// newGetNetworkRequest constructs an http.Request for the GetNetwork method
+func newGetNetworkRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -5971,8 +6016,8 @@ func NewGetNetworkRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetProbeRequest constructs an http.Request for the GetProbe method
-func NewGetProbeRequest(server string, id ID) (*http.Request, error) {
+// newGetProbeRequest constructs an http.Request for the GetProbe method
+func newGetProbeRequest(server string, id ID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6005,19 +6050,19 @@ func NewGetProbeRequest(server string, id ID) (*http.Request, error) {
 	return req, nil
 }
 
-// NewCreateQuoteRequest calls the generic CreateQuote builder with application/json body
-func NewCreateQuoteRequest(server string, body CreateQuoteJSONRequestBody) (*http.Request, error) {
+// newCreateQuoteRequest calls the generic CreateQuote builder with application/json body
+func newCreateQuoteRequest(server string, body CreateQuoteJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateQuoteRequestWithBody(server, "application/json", bodyReader)
+	return newCreateQuoteRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewCreateQuoteRequestWithBody constructs an http.Request for the CreateQuote method, with any body, and a specified content type
-func NewCreateQuoteRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newCreateQuoteRequestWithBody constructs an http.Request for the CreateQuote method, with any body, and a specified content type
+func newCreateQuoteRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -6045,8 +6090,8 @@ func NewCreateQuoteRequestWithBody(server string, contentType string, body io.Re
 	return req, nil
 }
 
-// NewGetRecordRequest constructs an http.Request for the GetRecord method
-func NewGetRecordRequest(server string) (*http.Request, error) {
+// newGetRecordRequest constructs an http.Request for the GetRecord method
+func newGetRecordRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -6072,8 +6117,8 @@ func NewGetRecordRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewListAgentsRequest constructs an http.Request for the ListAgents method
-func NewListAgentsRequest(server string, chainID ChainID, params *ListAgentsParams) (*http.Request, error) {
+// newListAgentsRequest constructs an http.Request for the ListAgents method
+func newListAgentsRequest(server string, chainID ChainID, params *ListAgentsParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6241,8 +6286,8 @@ func NewListAgentsRequest(server string, chainID ChainID, params *ListAgentsPara
 	return req, nil
 }
 
-// NewGetAgentRequest constructs an http.Request for the GetAgent method
-func NewGetAgentRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+// newGetAgentRequest constructs an http.Request for the GetAgent method
+func newGetAgentRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6282,8 +6327,8 @@ func NewGetAgentRequest(server string, chainID ChainID, id ID) (*http.Request, e
 	return req, nil
 }
 
-// NewGetAgentImageRequest constructs an http.Request for the GetAgentImage method
-func NewGetAgentImageRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+// newGetAgentImageRequest constructs an http.Request for the GetAgentImage method
+func newGetAgentImageRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6323,8 +6368,8 @@ func NewGetAgentImageRequest(server string, chainID ChainID, id ID) (*http.Reque
 	return req, nil
 }
 
-// NewGetAgentMediaRequest constructs an http.Request for the GetAgentMedia method
-func NewGetAgentMediaRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+// newGetAgentMediaRequest constructs an http.Request for the GetAgentMedia method
+func newGetAgentMediaRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6364,8 +6409,8 @@ func NewGetAgentMediaRequest(server string, chainID ChainID, id ID) (*http.Reque
 	return req, nil
 }
 
-// NewListAgentProbesRequest constructs an http.Request for the ListAgentProbes method
-func NewListAgentProbesRequest(server string, chainID ChainID, id ID, params *ListAgentProbesParams) (*http.Request, error) {
+// newListAgentProbesRequest constructs an http.Request for the ListAgentProbes method
+func newListAgentProbesRequest(server string, chainID ChainID, id ID, params *ListAgentProbesParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6444,8 +6489,8 @@ func NewListAgentProbesRequest(server string, chainID ChainID, id ID, params *Li
 	return req, nil
 }
 
-// NewRecheckAgentRequest constructs an http.Request for the RecheckAgent method
-func NewRecheckAgentRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
+// newRecheckAgentRequest constructs an http.Request for the RecheckAgent method
+func newRecheckAgentRequest(server string, chainID ChainID, id ID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6485,8 +6530,8 @@ func NewRecheckAgentRequest(server string, chainID ChainID, id ID) (*http.Reques
 	return req, nil
 }
 
-// NewListClientsRequest constructs an http.Request for the ListClients method
-func NewListClientsRequest(server string, chainID ChainID, params *ListClientsParams) (*http.Request, error) {
+// newListClientsRequest constructs an http.Request for the ListClients method
+func newListClientsRequest(server string, chainID ChainID, params *ListClientsParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6558,8 +6603,8 @@ func NewListClientsRequest(server string, chainID ChainID, params *ListClientsPa
 	return req, nil
 }
 
-// NewGetClientRequest constructs an http.Request for the GetClient method
-func NewGetClientRequest(server string, chainID ChainID, address Address, params *GetClientParams) (*http.Request, error) {
+// newGetClientRequest constructs an http.Request for the GetClient method
+func newGetClientRequest(server string, chainID ChainID, address Address, params *GetClientParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6638,8 +6683,8 @@ func NewGetClientRequest(server string, chainID ChainID, address Address, params
 	return req, nil
 }
 
-// NewGetCoverageRequest constructs an http.Request for the GetCoverage method
-func NewGetCoverageRequest(server string, chainID ChainID) (*http.Request, error) {
+// newGetCoverageRequest constructs an http.Request for the GetCoverage method
+func newGetCoverageRequest(server string, chainID ChainID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6672,8 +6717,8 @@ func NewGetCoverageRequest(server string, chainID ChainID) (*http.Request, error
 	return req, nil
 }
 
-// NewGetCrawlRequest constructs an http.Request for the GetCrawl method
-func NewGetCrawlRequest(server string, chainID ChainID) (*http.Request, error) {
+// newGetCrawlRequest constructs an http.Request for the GetCrawl method
+func newGetCrawlRequest(server string, chainID ChainID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6706,8 +6751,8 @@ func NewGetCrawlRequest(server string, chainID ChainID) (*http.Request, error) {
 	return req, nil
 }
 
-// NewExportTableRequest constructs an http.Request for the ExportTable method
-func NewExportTableRequest(server string, chainID ChainID, file string) (*http.Request, error) {
+// newExportTableRequest constructs an http.Request for the ExportTable method
+func newExportTableRequest(server string, chainID ChainID, file string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6747,8 +6792,8 @@ func NewExportTableRequest(server string, chainID ChainID, file string) (*http.R
 	return req, nil
 }
 
-// NewGetFanoutRequest constructs an http.Request for the GetFanout method
-func NewGetFanoutRequest(server string, chainID ChainID) (*http.Request, error) {
+// newGetFanoutRequest constructs an http.Request for the GetFanout method
+func newGetFanoutRequest(server string, chainID ChainID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6781,8 +6826,8 @@ func NewGetFanoutRequest(server string, chainID ChainID) (*http.Request, error) 
 	return req, nil
 }
 
-// NewGetFunnelRequest constructs an http.Request for the GetFunnel method
-func NewGetFunnelRequest(server string, chainID ChainID, params *GetFunnelParams) (*http.Request, error) {
+// newGetFunnelRequest constructs an http.Request for the GetFunnel method
+func newGetFunnelRequest(server string, chainID ChainID, params *GetFunnelParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6842,8 +6887,8 @@ func NewGetFunnelRequest(server string, chainID ChainID, params *GetFunnelParams
 	return req, nil
 }
 
-// NewListCensusesRequest constructs an http.Request for the ListCensuses method
-func NewListCensusesRequest(server string, chainID ChainID, params *ListCensusesParams) (*http.Request, error) {
+// newListCensusesRequest constructs an http.Request for the ListCensuses method
+func newListCensusesRequest(server string, chainID ChainID, params *ListCensusesParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -6915,8 +6960,8 @@ func NewListCensusesRequest(server string, chainID ChainID, params *ListCensuses
 	return req, nil
 }
 
-// NewListRankingsRequest constructs an http.Request for the ListRankings method
-func NewListRankingsRequest(server string, chainID ChainID, params *ListRankingsParams) (*http.Request, error) {
+// newListRankingsRequest constructs an http.Request for the ListRankings method
+func newListRankingsRequest(server string, chainID ChainID, params *ListRankingsParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7024,8 +7069,8 @@ func NewListRankingsRequest(server string, chainID ChainID, params *ListRankings
 	return req, nil
 }
 
-// NewListSnapshotsRequest constructs an http.Request for the ListSnapshots method
-func NewListSnapshotsRequest(server string, chainID ChainID, params *ListSnapshotsParams) (*http.Request, error) {
+// newListSnapshotsRequest constructs an http.Request for the ListSnapshots method
+func newListSnapshotsRequest(server string, chainID ChainID, params *ListSnapshotsParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7097,8 +7142,8 @@ func NewListSnapshotsRequest(server string, chainID ChainID, params *ListSnapsho
 	return req, nil
 }
 
-// NewGetSnapshotFileRequest constructs an http.Request for the GetSnapshotFile method
-func NewGetSnapshotFileRequest(server string, chainID ChainID, id ID, file string) (*http.Request, error) {
+// newGetSnapshotFileRequest constructs an http.Request for the GetSnapshotFile method
+func newGetSnapshotFileRequest(server string, chainID ChainID, id ID, file string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7145,8 +7190,8 @@ func NewGetSnapshotFileRequest(server string, chainID ChainID, id ID, file strin
 	return req, nil
 }
 
-// NewGetRegistryStatsRequest constructs an http.Request for the GetRegistryStats method
-func NewGetRegistryStatsRequest(server string, chainID ChainID) (*http.Request, error) {
+// newGetRegistryStatsRequest constructs an http.Request for the GetRegistryStats method
+func newGetRegistryStatsRequest(server string, chainID ChainID) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7179,8 +7224,8 @@ func NewGetRegistryStatsRequest(server string, chainID ChainID) (*http.Request, 
 	return req, nil
 }
 
-// NewListStudiesRequest constructs an http.Request for the ListStudies method
-func NewListStudiesRequest(server string, chainID ChainID, params *ListStudiesParams) (*http.Request, error) {
+// newListStudiesRequest constructs an http.Request for the ListStudies method
+func newListStudiesRequest(server string, chainID ChainID, params *ListStudiesParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7252,8 +7297,8 @@ func NewListStudiesRequest(server string, chainID ChainID, params *ListStudiesPa
 	return req, nil
 }
 
-// NewGetStudyRequest constructs an http.Request for the GetStudy method
-func NewGetStudyRequest(server string, chainID ChainID, file string) (*http.Request, error) {
+// newGetStudyRequest constructs an http.Request for the GetStudy method
+func newGetStudyRequest(server string, chainID ChainID, file string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7293,8 +7338,8 @@ func NewGetStudyRequest(server string, chainID ChainID, file string) (*http.Requ
 	return req, nil
 }
 
-// NewGetSponsorshipRequest constructs an http.Request for the GetSponsorship method
-func NewGetSponsorshipRequest(server string) (*http.Request, error) {
+// newGetSponsorshipRequest constructs an http.Request for the GetSponsorship method
+func newGetSponsorshipRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7320,19 +7365,19 @@ func NewGetSponsorshipRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewCreateSponsoredHireRequest calls the generic CreateSponsoredHire builder with application/json body
-func NewCreateSponsoredHireRequest(server string, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody) (*http.Request, error) {
+// newCreateSponsoredHireRequest calls the generic CreateSponsoredHire builder with application/json body
+func newCreateSponsoredHireRequest(server string, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateSponsoredHireRequestWithBody(server, params, "application/json", bodyReader)
+	return newCreateSponsoredHireRequestWithBody(server, params, "application/json", bodyReader)
 }
 
-// NewCreateSponsoredHireRequestWithBody constructs an http.Request for the CreateSponsoredHire method, with any body, and a specified content type
-func NewCreateSponsoredHireRequestWithBody(server string, params *CreateSponsoredHireParams, contentType string, body io.Reader) (*http.Request, error) {
+// newCreateSponsoredHireRequestWithBody constructs an http.Request for the CreateSponsoredHire method, with any body, and a specified content type
+func newCreateSponsoredHireRequestWithBody(server string, params *CreateSponsoredHireParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7375,8 +7420,8 @@ func NewCreateSponsoredHireRequestWithBody(server string, params *CreateSponsore
 	return req, nil
 }
 
-// NewGetSponsoredHireRequest constructs an http.Request for the GetSponsoredHire method
-func NewGetSponsoredHireRequest(server string, hire string) (*http.Request, error) {
+// newGetSponsoredHireRequest constructs an http.Request for the GetSponsoredHire method
+func newGetSponsoredHireRequest(server string, hire string) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7409,8 +7454,8 @@ func NewGetSponsoredHireRequest(server string, hire string) (*http.Request, erro
 	return req, nil
 }
 
-// NewGetStackRequest constructs an http.Request for the GetStack method
-func NewGetStackRequest(server string) (*http.Request, error) {
+// newGetStackRequest constructs an http.Request for the GetStack method
+func newGetStackRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7436,8 +7481,8 @@ func NewGetStackRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetStarterFundsRequest constructs an http.Request for the GetStarterFunds method
-func NewGetStarterFundsRequest(server string, params *GetStarterFundsParams) (*http.Request, error) {
+// newGetStarterFundsRequest constructs an http.Request for the GetStarterFunds method
+func newGetStarterFundsRequest(server string, params *GetStarterFundsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7486,19 +7531,19 @@ func NewGetStarterFundsRequest(server string, params *GetStarterFundsParams) (*h
 	return req, nil
 }
 
-// NewCreateStarterFundsRequest calls the generic CreateStarterFunds builder with application/json body
-func NewCreateStarterFundsRequest(server string, body CreateStarterFundsJSONRequestBody) (*http.Request, error) {
+// newCreateStarterFundsRequest calls the generic CreateStarterFunds builder with application/json body
+func newCreateStarterFundsRequest(server string, body CreateStarterFundsJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateStarterFundsRequestWithBody(server, "application/json", bodyReader)
+	return newCreateStarterFundsRequestWithBody(server, "application/json", bodyReader)
 }
 
-// NewCreateStarterFundsRequestWithBody constructs an http.Request for the CreateStarterFunds method, with any body, and a specified content type
-func NewCreateStarterFundsRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+// newCreateStarterFundsRequestWithBody constructs an http.Request for the CreateStarterFunds method, with any body, and a specified content type
+func newCreateStarterFundsRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7526,8 +7571,8 @@ func NewCreateStarterFundsRequestWithBody(server string, contentType string, bod
 	return req, nil
 }
 
-// NewGetHealthRequest constructs an http.Request for the GetHealth method
-func NewGetHealthRequest(server string) (*http.Request, error) {
+// newGetHealthRequest constructs an http.Request for the GetHealth method
+func newGetHealthRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7553,8 +7598,8 @@ func NewGetHealthRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetOpenAPIRequest constructs an http.Request for the GetOpenAPI method
-func NewGetOpenAPIRequest(server string) (*http.Request, error) {
+// newGetOpenAPIRequest constructs an http.Request for the GetOpenAPI method
+func newGetOpenAPIRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7580,8 +7625,8 @@ func NewGetOpenAPIRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
-// NewGetReadyRequest constructs an http.Request for the GetReady method
-func NewGetReadyRequest(server string) (*http.Request, error) {
+// newGetReadyRequest constructs an http.Request for the GetReady method
+func newGetReadyRequest(server string) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7621,9 +7666,9 @@ func (c *Client) applyEditors(ctx context.Context, req *http.Request, additional
 	return nil
 }
 
-// ClientWithResponses builds on ClientInterface to offer response payloads
+// ClientWithResponses builds on clientInterface to offer response payloads
 type ClientWithResponses struct {
-	ClientInterface
+	clientInterface
 }
 
 // NewClientWithResponses creates a new ClientWithResponses, which wraps
@@ -7648,574 +7693,6 @@ func WithBaseURL(baseURL string) ClientOption {
 	}
 }
 
-// ClientWithResponsesInterface is the interface specification for the client with responses above.
-type ClientWithResponsesInterface interface {
-
-	// GetAccountWithResponse A provider's account, as the escrow's chain reports it
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/accounts/{address} (the `GetAccount` operationId).
-	GetAccountWithResponse(ctx context.Context, address Address, reqEditors ...RequestEditorFn) (*GetAccountResponse, error)
-
-	// ListCatalogsWithResponse The x402 catalogues that this server reads, and how each read went
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
-	ListCatalogsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListCatalogsResponse, error)
-
-	// ExportBazaarWithResponse The raw rows of the catalogues and ratings
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/export/{file} (the `ExportBazaar` operationId).
-	ExportBazaarWithResponse(ctx context.Context, file string, reqEditors ...RequestEditorFn) (*ExportBazaarResponse, error)
-
-	// ListPayeesWithResponse Payees by their share of the listed resources, largest first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/payees (the `ListPayees` operationId).
-	ListPayeesWithResponse(ctx context.Context, params *ListPayeesParams, reqEditors ...RequestEditorFn) (*ListPayeesResponse, error)
-
-	// ListRatingsWithResponse Each domain's latest rating, best first, and then those that are not rated
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/ratings (the `ListRatings` operationId).
-	ListRatingsWithResponse(ctx context.Context, params *ListRatingsParams, reqEditors ...RequestEditorFn) (*ListRatingsResponse, error)
-
-	// GetRatingWithResponse A domain's report card
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/ratings/{domain} (the `GetRating` operationId).
-	GetRatingWithResponse(ctx context.Context, domain string, reqEditors ...RequestEditorFn) (*GetRatingResponse, error)
-
-	// ListResourcesWithResponse What the catalogues list, last found first
-	//
-	// A listing does not show that an endpoint is up, or that these are its live terms.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/resources (the `ListResources` operationId).
-	ListResourcesWithResponse(ctx context.Context, params *ListResourcesParams, reqEditors ...RequestEditorFn) (*ListResourcesResponse, error)
-
-	// GetResourceWithResponse One resource, with its history
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/bazaar/resources/{id} (the `GetResource` operationId).
-	GetResourceWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetResourceResponse, error)
-
-	// CreateClaimWithBodyWithResponse Exchange a signed challenge for a bearer token
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
-	CreateClaimWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateClaimResponse, error)
-
-	// CreateClaimWithResponse Exchange a signed challenge for a bearer token
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/claims (the `CreateClaim` operationId).
-	CreateClaimWithResponse(ctx context.Context, body CreateClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateClaimResponse, error)
-
-	// CreateChallengeWithBodyWithResponse The message by which an agent's owner claims it
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
-	CreateChallengeWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateChallengeResponse, error)
-
-	// CreateChallengeWithResponse The message by which an agent's owner claims it
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/claims/challenges (the `CreateChallenge` operationId).
-	CreateChallengeWithResponse(ctx context.Context, body CreateChallengeJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateChallengeResponse, error)
-
-	// DevAdvanceWithBodyWithResponse Move the escrow chain's time on
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/advance (the `DevAdvance` operationId).
-	DevAdvanceWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DevAdvanceResponse, error)
-
-	// DevAdvanceWithResponse Move the escrow chain's time on
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/advance (the `DevAdvance` operationId).
-	DevAdvanceWithResponse(ctx context.Context, body DevAdvanceJSONRequestBody, reqEditors ...RequestEditorFn) (*DevAdvanceResponse, error)
-
-	// DevFundWithBodyWithResponse Give an address gas on both demo chains and 1,000 demo tokens
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/fund (the `DevFund` operationId).
-	DevFundWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DevFundResponse, error)
-
-	// DevFundWithResponse Give an address gas on both demo chains and 1,000 demo tokens
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/fund (the `DevFund` operationId).
-	DevFundWithResponse(ctx context.Context, body DevFundJSONRequestBody, reqEditors ...RequestEditorFn) (*DevFundResponse, error)
-
-	// DevRunWithResponse Run a scheduled duty now
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/run/{duty} (the `DevRun` operationId).
-	DevRunWithResponse(ctx context.Context, duty string, reqEditors ...RequestEditorFn) (*DevRunResponse, error)
-
-	// DevVoteWithBodyWithResponse Have the demo voters uphold a dispute
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/vote (the `DevVote` operationId).
-	DevVoteWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DevVoteResponse, error)
-
-	// DevVoteWithResponse Have the demo voters uphold a dispute
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/dev/vote (the `DevVote` operationId).
-	DevVoteWithResponse(ctx context.Context, body DevVoteJSONRequestBody, reqEditors ...RequestEditorFn) (*DevVoteResponse, error)
-
-	// SendIntentWithBodyWithResponse Relay a prepared intent
-	//
-	// Sending the same intent again sends nothing more, and answers where it stands.
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
-	SendIntentWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SendIntentResponse, error)
-
-	// SendIntentWithResponse Relay a prepared intent
-	//
-	// Sending the same intent again sends nothing more, and answers where it stands.
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/intents (the `SendIntent` operationId).
-	SendIntentWithResponse(ctx context.Context, body SendIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*SendIntentResponse, error)
-
-	// PrepareIntentWithBodyWithResponse Build an intent for an account's admin to sign
-	//
-	// The token is needed until the account has granted the listing's key. From then on the admin's signature
-	// is authority enough, so a former owner can still renew, revoke and withdraw.
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
-	PrepareIntentWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PrepareIntentResponse, error)
-
-	// PrepareIntentWithResponse Build an intent for an account's admin to sign
-	//
-	// The token is needed until the account has granted the listing's key. From then on the admin's signature
-	// is authority enough, so a former owner can still renew, revoke and withdraw.
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/intents/prepare (the `PrepareIntent` operationId).
-	PrepareIntentWithResponse(ctx context.Context, body PrepareIntentJSONRequestBody, reqEditors ...RequestEditorFn) (*PrepareIntentResponse, error)
-
-	// ListJobsWithResponse Jobs of the escrow contract, ours or not, newest first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/jobs (the `ListJobs` operationId).
-	ListJobsWithResponse(ctx context.Context, params *ListJobsParams, reqEditors ...RequestEditorFn) (*ListJobsResponse, error)
-
-	// GetJobWithResponse One job
-	//
-	// A job that has not ended is read from the chain, so a transaction that was just mined shows.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/jobs/{id} (the `GetJob` operationId).
-	GetJobWithResponse(ctx context.Context, id JobID, reqEditors ...RequestEditorFn) (*GetJobResponse, error)
-
-	// GetActionsWithResponse What an address can send for a job now
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/jobs/{id}/actions (the `GetActions` operationId).
-	GetActionsWithResponse(ctx context.Context, id JobID, params *GetActionsParams, reqEditors ...RequestEditorFn) (*GetActionsResponse, error)
-
-	// GetManifestWithResponse Exactly the bytes whose Keccak-256 is the job's deliverable
-	//
-	// Served only once that hash is on chain.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/jobs/{id}/manifest (the `GetManifest` operationId).
-	GetManifestWithResponse(ctx context.Context, id JobID, reqEditors ...RequestEditorFn) (*GetManifestResponse, error)
-
-	// WatchJobWithResponse A websocket that follows a job
-	//
-	// Sends a `job` event on connecting and at each change, and a `countdown` event each second of the
-	// dispute window. Closes normally once the job has ended and is final.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/jobs/{id}/ws (the `WatchJob` operationId).
-	WatchJobWithResponse(ctx context.Context, id JobID, reqEditors ...RequestEditorFn) (*WatchJobResponse, error)
-
-	// ListListingsWithResponse The agents for hire
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/listings (the `ListListings` operationId).
-	ListListingsWithResponse(ctx context.Context, params *ListListingsParams, reqEditors ...RequestEditorFn) (*ListListingsResponse, error)
-
-	// DeleteListingWithResponse Unlist an agent
-	//
-	// Jobs in progress are still delivered and paid. The session stays until it is revoked.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with DELETE /api/v1/listings/{ref} (the `DeleteListing` operationId).
-	DeleteListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*DeleteListingResponse, error)
-
-	// GetListingWithResponse One listing
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/listings/{ref} (the `GetListing` operationId).
-	GetListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*GetListingResponse, error)
-
-	// PutListingWithBodyWithResponse List an agent, or change its listing
-	//
-	// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
-	PutListingWithBodyWithResponse(ctx context.Context, ref Ref, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutListingResponse, error)
-
-	// PutListingWithResponse List an agent, or change its listing
-	//
-	// Jobs in progress keep the terms that they began on. A new endpoint, example or schema must pass a test call.
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with PUT /api/v1/listings/{ref} (the `PutListing` operationId).
-	PutListingWithResponse(ctx context.Context, ref Ref, body PutListingJSONRequestBody, reqEditors ...RequestEditorFn) (*PutListingResponse, error)
-
-	// RotateSecretWithResponse Replace the webhook secret
-	//
-	// Calls are signed with the new one at once, and the listing is hireable again when a test call has passed with it.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/listings/{ref}/secret (the `RotateSecret` operationId).
-	RotateSecretWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*RotateSecretResponse, error)
-
-	// GetListingSettingsWithResponse What the listing was last put with, its private URLs included
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/listings/{ref}/settings (the `GetListingSettings` operationId).
-	GetListingSettingsWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*GetListingSettingsResponse, error)
-
-	// TestListingWithResponse Call the endpoint with the example, and report
-	//
-	// A test that fails is a 200 whose `passed` is false. It may take 60 s.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/listings/{ref}/test (the `TestListing` operationId).
-	TestListingWithResponse(ctx context.Context, ref Ref, reqEditors ...RequestEditorFn) (*TestListingResponse, error)
-
-	// GetMethodWithResponse The parameters behind ladders and verdicts, and their history
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/method (the `GetMethod` operationId).
-	GetMethodWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMethodResponse, error)
-
-	// GetNetworkWithResponse The chains and contracts in use
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/network (the `GetNetwork` operationId).
-	GetNetworkWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetNetworkResponse, error)
-
-	// GetProbeWithResponse One probe, which a verdict may cite as evidence
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/probes/{id} (the `GetProbe` operationId).
-	GetProbeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetProbeResponse, error)
-
-	// CreateQuoteWithBodyWithResponse Check an input, and price a hire
-	//
-	// Stores nothing, and binds no one.
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
-	CreateQuoteWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateQuoteResponse, error)
-
-	// CreateQuoteWithResponse Check an input, and price a hire
-	//
-	// Stores nothing, and binds no one.
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/quotes (the `CreateQuote` operationId).
-	CreateQuoteWithResponse(ctx context.Context, body CreateQuoteJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateQuoteResponse, error)
-
-	// GetRecordWithResponse The track record of all listings together
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/record (the `GetRecord` operationId).
-	GetRecordWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRecordResponse, error)
-
-	// ListAgentsWithResponse The registry's agents
-	//
-	// Filters combine. Ties are in the order of ids.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/agents (the `ListAgents` operationId).
-	ListAgentsWithResponse(ctx context.Context, chainID ChainID, params *ListAgentsParams, reqEditors ...RequestEditorFn) (*ListAgentsResponse, error)
-
-	// GetAgentWithResponse One agent, with its clients and their feedback
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id} (the `GetAgent` operationId).
-	GetAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentResponse, error)
-
-	// GetAgentImageWithResponse An agent's picture, or its 3D model's poster
-	//
-	// It is served as what its bytes are, under a policy that lets nothing in it run or load.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/image (the `GetAgentImage` operationId).
-	GetAgentImageWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentImageResponse, error)
-
-	// GetAgentMediaWithResponse Whether an agent has a picture or a 3D model
-	//
-	// Media is never evidence. The first request fetches it.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/media (the `GetAgentMedia` operationId).
-	GetAgentMediaWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*GetAgentMediaResponse, error)
-
-	// ListAgentProbesWithResponse The probes of an agent's file and endpoints, newest first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/agents/{id}/probes (the `ListAgentProbes` operationId).
-	ListAgentProbesWithResponse(ctx context.Context, chainID ChainID, id ID, params *ListAgentProbesParams, reqEditors ...RequestEditorFn) (*ListAgentProbesResponse, error)
-
-	// RecheckAgentWithResponse Check an agent again now
-	//
-	// Its URI is read from the chain again, and its file and endpoints go to the front of their hosts' queues. Anyone may ask, once in 10 minutes for each agent.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/registry/{chainId}/agents/{id}/recheck (the `RecheckAgent` operationId).
-	RecheckAgentWithResponse(ctx context.Context, chainID ChainID, id ID, reqEditors ...RequestEditorFn) (*RecheckAgentResponse, error)
-
-	// ListClientsWithResponse The addresses that left feedback, highest fan-out first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/clients (the `ListClients` operationId).
-	ListClientsWithResponse(ctx context.Context, chainID ChainID, params *ListClientsParams, reqEditors ...RequestEditorFn) (*ListClientsResponse, error)
-
-	// GetClientWithResponse One client, and its agents in the order of ids
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/clients/{address} (the `GetClient` operationId).
-	GetClientWithResponse(ctx context.Context, chainID ChainID, address Address, params *GetClientParams, reqEditors ...RequestEditorFn) (*GetClientResponse, error)
-
-	// GetCoverageWithResponse How many checked agents serve each category
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/coverage (the `GetCoverage` operationId).
-	GetCoverageWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCoverageResponse, error)
-
-	// GetCrawlWithResponse How far the resolver and the prober are
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/crawl (the `GetCrawl` operationId).
-	GetCrawlWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetCrawlResponse, error)
-
-	// ExportTableWithResponse The raw rows of the last whole census, and of what was observed of its agents
-	//
-	// In CSV, text that a spreadsheet would take for a formula has an apostrophe put before it.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/export/{file} (the `ExportTable` operationId).
-	ExportTableWithResponse(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*ExportTableResponse, error)
-
-	// GetFanoutWithResponse How many agents have a client whose fan-out is at most each threshold
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/fanout (the `GetFanout` operationId).
-	GetFanoutWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetFanoutResponse, error)
-
-	// GetFunnelWithResponse How many agents pass each rung of the ladder
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/funnel (the `GetFunnel` operationId).
-	GetFunnelWithResponse(ctx context.Context, chainID ChainID, params *GetFunnelParams, reqEditors ...RequestEditorFn) (*GetFunnelResponse, error)
-
-	// ListCensusesWithResponse Each census's headline figures, newest first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/history (the `ListCensuses` operationId).
-	ListCensusesWithResponse(ctx context.Context, chainID ChainID, params *ListCensusesParams, reqEditors ...RequestEditorFn) (*ListCensusesResponse, error)
-
-	// ListRankingsWithResponse Agents by what others paid them
-	//
-	// By economic volume, then reviews from those who paid, then level, then id. Under the vanity filter, by all volume and then all reviews.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/rankings (the `ListRankings` operationId).
-	ListRankingsWithResponse(ctx context.Context, chainID ChainID, params *ListRankingsParams, reqEditors ...RequestEditorFn) (*ListRankingsResponse, error)
-
-	// ListSnapshotsWithResponse The weekly copies of the exports, newest first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/snapshots (the `ListSnapshots` operationId).
-	ListSnapshotsWithResponse(ctx context.Context, chainID ChainID, params *ListSnapshotsParams, reqEditors ...RequestEditorFn) (*ListSnapshotsResponse, error)
-
-	// GetSnapshotFileWithResponse One file of a weekly snapshot
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/snapshots/{id}/{file} (the `GetSnapshotFile` operationId).
-	GetSnapshotFileWithResponse(ctx context.Context, chainID ChainID, id ID, file string, reqEditors ...RequestEditorFn) (*GetSnapshotFileResponse, error)
-
-	// GetRegistryStatsWithResponse The headline figures of the last whole census
-	//
-	// Like every route of a registry, it answers 503 `census_incomplete` until one census is whole.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/stats (the `GetRegistryStats` operationId).
-	GetRegistryStatsWithResponse(ctx context.Context, chainID ChainID, reqEditors ...RequestEditorFn) (*GetRegistryStatsResponse, error)
-
-	// ListStudiesWithResponse The resolvability studies that sampled this registry, newest first
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/studies (the `ListStudies` operationId).
-	ListStudiesWithResponse(ctx context.Context, chainID ChainID, params *ListStudiesParams, reqEditors ...RequestEditorFn) (*ListStudiesResponse, error)
-
-	// GetStudyWithResponse One study, as JSON or CSV
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/registry/{chainId}/studies/{file} (the `GetStudy` operationId).
-	GetStudyWithResponse(ctx context.Context, chainID ChainID, file string, reqEditors ...RequestEditorFn) (*GetStudyResponse, error)
-
-	// GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/sponsored-hires (the `GetSponsorship` operationId).
-	GetSponsorshipWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSponsorshipResponse, error)
-
-	// CreateSponsoredHireWithBodyWithResponse Hire an agent at the sponsor's expense
-	//
-	// With no target, the listing's example is used. The input and the result are public.
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
-	CreateSponsoredHireWithBodyWithResponse(ctx context.Context, params *CreateSponsoredHireParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateSponsoredHireResponse, error)
-
-	// CreateSponsoredHireWithResponse Hire an agent at the sponsor's expense
-	//
-	// With no target, the listing's example is used. The input and the result are public.
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/sponsored-hires (the `CreateSponsoredHire` operationId).
-	CreateSponsoredHireWithResponse(ctx context.Context, params *CreateSponsoredHireParams, body CreateSponsoredHireJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateSponsoredHireResponse, error)
-
-	// GetSponsoredHireWithResponse A sponsored hire that took a while
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/sponsored-hires/{hire} (the `GetSponsoredHire` operationId).
-	GetSponsoredHireWithResponse(ctx context.Context, hire string, reqEditors ...RequestEditorFn) (*GetSponsoredHireResponse, error)
-
-	// GetStackWithResponse Each contract in use, as its chain reports it
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/stack (the `GetStack` operationId).
-	GetStackWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetStackResponse, error)
-
-	// GetStarterFundsWithResponse What an address would be given on a testnet, and the message that it must sign
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /api/v1/starter-funds (the `GetStarterFunds` operationId).
-	GetStarterFundsWithResponse(ctx context.Context, params *GetStarterFundsParams, reqEditors ...RequestEditorFn) (*GetStarterFundsResponse, error)
-
-	// CreateStarterFundsWithBodyWithResponse Give an address a little gas and token, once
-	//
-	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
-	CreateStarterFundsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStarterFundsResponse, error)
-
-	// CreateStarterFundsWithResponse Give an address a little gas and token, once
-	//
-	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with POST /api/v1/starter-funds (the `CreateStarterFunds` operationId).
-	CreateStarterFundsWithResponse(ctx context.Context, body CreateStarterFundsJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStarterFundsResponse, error)
-
-	// GetHealthWithResponse What is wrong, if anything
-	//
-	// Answers 200 for as long as the process runs.
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /health (the `GetHealth` operationId).
-	GetHealthWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetHealthResponse, error)
-
-	// GetOpenAPIWithResponse This description, for the routes that this server has
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /openapi.json (the `GetOpenAPI` operationId).
-	GetOpenAPIWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOpenAPIResponse, error)
-
-	// GetReadyWithResponse Whether to send this server requests
-	//
-	// Returns a wrapper object for the known response body format(s).
-	//
-	// Corresponds with GET /ready (the `GetReady` operationId).
-	GetReadyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadyResponse, error)
-}
-
 type GetAccountResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8223,21 +7700,6 @@ type GetAccountResponse struct {
 	JSON200 *Account
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetAccountResponse) GetJSON200() *Account {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetAccountResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetAccountResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8256,14 +7718,6 @@ func (r GetAccountResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetAccountResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListCatalogsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8271,21 +7725,6 @@ type ListCatalogsResponse struct {
 	JSON200 *CatalogPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListCatalogsResponse) GetJSON200() *CatalogPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListCatalogsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListCatalogsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8304,16 +7743,9 @@ func (r ListCatalogsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListCatalogsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 // ExportBazaarResponse200Headers the declared response headers of an HTTP 200 response for ExportBazaar
 type ExportBazaarResponse200Headers struct {
+	Licence    *string
 	Provenance *string
 }
 
@@ -8324,16 +7756,6 @@ type ExportBazaarResponse struct {
 	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *ExportBazaarResponse200Headers
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ExportBazaarResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ExportBazaarResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8352,14 +7774,6 @@ func (r ExportBazaarResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ExportBazaarResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListPayeesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8367,21 +7781,6 @@ type ListPayeesResponse struct {
 	JSON200 *PayeePage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListPayeesResponse) GetJSON200() *PayeePage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListPayeesResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListPayeesResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8400,14 +7799,6 @@ func (r ListPayeesResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListPayeesResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListRatingsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8415,21 +7806,6 @@ type ListRatingsResponse struct {
 	JSON200 *RatingPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListRatingsResponse) GetJSON200() *RatingPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListRatingsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListRatingsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8448,14 +7824,6 @@ func (r ListRatingsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListRatingsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetRatingResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8463,21 +7831,6 @@ type GetRatingResponse struct {
 	JSON200 *ReportCard
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetRatingResponse) GetJSON200() *ReportCard {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetRatingResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetRatingResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8496,14 +7849,6 @@ func (r GetRatingResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetRatingResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListResourcesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8511,21 +7856,6 @@ type ListResourcesResponse struct {
 	JSON200 *ResourcePage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListResourcesResponse) GetJSON200() *ResourcePage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListResourcesResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListResourcesResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8544,14 +7874,6 @@ func (r ListResourcesResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListResourcesResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetResourceResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8559,21 +7881,6 @@ type GetResourceResponse struct {
 	JSON200 *ResourceDetail
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetResourceResponse) GetJSON200() *ResourceDetail {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetResourceResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetResourceResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8592,14 +7899,6 @@ func (r GetResourceResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetResourceResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type CreateClaimResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8607,21 +7906,6 @@ type CreateClaimResponse struct {
 	JSON200 *Claim
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r CreateClaimResponse) GetJSON200() *Claim {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r CreateClaimResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r CreateClaimResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8640,14 +7924,6 @@ func (r CreateClaimResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r CreateClaimResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type CreateChallengeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8655,21 +7931,6 @@ type CreateChallengeResponse struct {
 	JSON200 *Challenge
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r CreateChallengeResponse) GetJSON200() *Challenge {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r CreateChallengeResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r CreateChallengeResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8688,14 +7949,6 @@ func (r CreateChallengeResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r CreateChallengeResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type DevAdvanceResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8703,21 +7956,6 @@ type DevAdvanceResponse struct {
 	JSON200 *Done
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r DevAdvanceResponse) GetJSON200() *Done {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r DevAdvanceResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r DevAdvanceResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8736,14 +7974,6 @@ func (r DevAdvanceResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r DevAdvanceResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type DevFundResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8751,21 +7981,6 @@ type DevFundResponse struct {
 	JSON200 *Done
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r DevFundResponse) GetJSON200() *Done {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r DevFundResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r DevFundResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8784,14 +7999,6 @@ func (r DevFundResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r DevFundResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type DevRunResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8799,21 +8006,6 @@ type DevRunResponse struct {
 	JSON200 *Done
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r DevRunResponse) GetJSON200() *Done {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r DevRunResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r DevRunResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8832,14 +8024,6 @@ func (r DevRunResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r DevRunResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type DevVoteResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8847,21 +8031,6 @@ type DevVoteResponse struct {
 	JSON200 *Done
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r DevVoteResponse) GetJSON200() *Done {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r DevVoteResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r DevVoteResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8880,14 +8049,6 @@ func (r DevVoteResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r DevVoteResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type SendIntentResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8895,21 +8056,6 @@ type SendIntentResponse struct {
 	JSON200 *IntentOutcome
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r SendIntentResponse) GetJSON200() *IntentOutcome {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r SendIntentResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r SendIntentResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8928,14 +8074,6 @@ func (r SendIntentResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r SendIntentResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type PrepareIntentResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8943,21 +8081,6 @@ type PrepareIntentResponse struct {
 	JSON200 *PreparedIntent
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r PrepareIntentResponse) GetJSON200() *PreparedIntent {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r PrepareIntentResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r PrepareIntentResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -8976,14 +8099,6 @@ func (r PrepareIntentResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r PrepareIntentResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListJobsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -8991,21 +8106,6 @@ type ListJobsResponse struct {
 	JSON200 *JobPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListJobsResponse) GetJSON200() *JobPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListJobsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListJobsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9024,14 +8124,6 @@ func (r ListJobsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListJobsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetJobResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9039,21 +8131,6 @@ type GetJobResponse struct {
 	JSON200 *Job
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetJobResponse) GetJSON200() *Job {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetJobResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetJobResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9072,14 +8149,6 @@ func (r GetJobResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetJobResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetActionsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9087,21 +8156,6 @@ type GetActionsResponse struct {
 	JSON200 *Actions
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetActionsResponse) GetJSON200() *Actions {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetActionsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetActionsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9120,14 +8174,6 @@ func (r GetActionsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetActionsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetManifestResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9135,21 +8181,6 @@ type GetManifestResponse struct {
 	JSON200 *map[string]any
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetManifestResponse) GetJSON200() *map[string]any {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetManifestResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetManifestResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9168,14 +8199,6 @@ func (r GetManifestResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetManifestResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type WatchJobResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9183,21 +8206,6 @@ type WatchJobResponse struct {
 	JSON101 *Event
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON101 returns the response for an HTTP 101 `application/json` response
-func (r WatchJobResponse) GetJSON101() *Event {
-	return r.JSON101
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r WatchJobResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r WatchJobResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9216,14 +8224,6 @@ func (r WatchJobResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r WatchJobResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListListingsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9231,21 +8231,6 @@ type ListListingsResponse struct {
 	JSON200 *ListingPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListListingsResponse) GetJSON200() *ListingPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListListingsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListListingsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9264,14 +8249,6 @@ func (r ListListingsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListListingsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type DeleteListingResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9279,21 +8256,6 @@ type DeleteListingResponse struct {
 	JSON200 *Listing
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r DeleteListingResponse) GetJSON200() *Listing {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r DeleteListingResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r DeleteListingResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9312,14 +8274,6 @@ func (r DeleteListingResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r DeleteListingResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetListingResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9327,21 +8281,6 @@ type GetListingResponse struct {
 	JSON200 *Listing
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetListingResponse) GetJSON200() *Listing {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetListingResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetListingResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9360,14 +8299,6 @@ func (r GetListingResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetListingResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type PutListingResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9375,21 +8306,6 @@ type PutListingResponse struct {
 	JSON200 *Listing
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r PutListingResponse) GetJSON200() *Listing {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r PutListingResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r PutListingResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9408,14 +8324,6 @@ func (r PutListingResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r PutListingResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type RotateSecretResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9423,21 +8331,6 @@ type RotateSecretResponse struct {
 	JSON200 *Listing
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r RotateSecretResponse) GetJSON200() *Listing {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r RotateSecretResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r RotateSecretResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9456,14 +8349,6 @@ func (r RotateSecretResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r RotateSecretResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetListingSettingsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9471,21 +8356,6 @@ type GetListingSettingsResponse struct {
 	JSON200 *ListingRequest
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetListingSettingsResponse) GetJSON200() *ListingRequest {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetListingSettingsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetListingSettingsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9504,14 +8374,6 @@ func (r GetListingSettingsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetListingSettingsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type TestListingResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9519,21 +8381,6 @@ type TestListingResponse struct {
 	JSON200 *TestCall
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r TestListingResponse) GetJSON200() *TestCall {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r TestListingResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r TestListingResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9552,14 +8399,6 @@ func (r TestListingResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r TestListingResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetMethodResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9567,21 +8406,6 @@ type GetMethodResponse struct {
 	JSON200 *Method
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetMethodResponse) GetJSON200() *Method {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetMethodResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetMethodResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9600,29 +8424,11 @@ func (r GetMethodResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetMethodResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetNetworkResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Network
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetNetworkResponse) GetJSON200() *Network {
-	return r.JSON200
-}
-
-// GetBody returns the raw response body bytes
-func (r GetNetworkResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9641,14 +8447,6 @@ func (r GetNetworkResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetNetworkResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetProbeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9656,21 +8454,6 @@ type GetProbeResponse struct {
 	JSON200 *Probe
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetProbeResponse) GetJSON200() *Probe {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetProbeResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetProbeResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9689,14 +8472,6 @@ func (r GetProbeResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetProbeResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type CreateQuoteResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9704,21 +8479,6 @@ type CreateQuoteResponse struct {
 	JSON200 *Quote
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r CreateQuoteResponse) GetJSON200() *Quote {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r CreateQuoteResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r CreateQuoteResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9737,14 +8497,6 @@ func (r CreateQuoteResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r CreateQuoteResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetRecordResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9752,21 +8504,6 @@ type GetRecordResponse struct {
 	JSON200 *Record
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetRecordResponse) GetJSON200() *Record {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetRecordResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetRecordResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9785,14 +8522,6 @@ func (r GetRecordResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetRecordResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListAgentsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9800,21 +8529,6 @@ type ListAgentsResponse struct {
 	JSON200 *AgentPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListAgentsResponse) GetJSON200() *AgentPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListAgentsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListAgentsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9833,14 +8547,6 @@ func (r ListAgentsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListAgentsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetAgentResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9848,21 +8554,6 @@ type GetAgentResponse struct {
 	JSON200 *AgentDetail
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetAgentResponse) GetJSON200() *AgentDetail {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetAgentResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetAgentResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9881,29 +8572,11 @@ func (r GetAgentResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetAgentResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetAgentImageResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetAgentImageResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetAgentImageResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9922,14 +8595,6 @@ func (r GetAgentImageResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetAgentImageResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetAgentMediaResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9937,21 +8602,6 @@ type GetAgentMediaResponse struct {
 	JSON200 *Media
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetAgentMediaResponse) GetJSON200() *Media {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetAgentMediaResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetAgentMediaResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -9970,14 +8620,6 @@ func (r GetAgentMediaResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetAgentMediaResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListAgentProbesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -9985,21 +8627,6 @@ type ListAgentProbesResponse struct {
 	JSON200 *ProbePage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListAgentProbesResponse) GetJSON200() *ProbePage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListAgentProbesResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListAgentProbesResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10018,14 +8645,6 @@ func (r ListAgentProbesResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListAgentProbesResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type RecheckAgentResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10033,21 +8652,6 @@ type RecheckAgentResponse struct {
 	JSON202 *Recheck
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON202 returns the response for an HTTP 202 `application/json` response
-func (r RecheckAgentResponse) GetJSON202() *Recheck {
-	return r.JSON202
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r RecheckAgentResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r RecheckAgentResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10066,14 +8670,6 @@ func (r RecheckAgentResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r RecheckAgentResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListClientsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10081,21 +8677,6 @@ type ListClientsResponse struct {
 	JSON200 *RegistryClientPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListClientsResponse) GetJSON200() *RegistryClientPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListClientsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListClientsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10114,14 +8695,6 @@ func (r ListClientsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListClientsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetClientResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10129,21 +8702,6 @@ type GetClientResponse struct {
 	JSON200 *RegistryClientDetail
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetClientResponse) GetJSON200() *RegistryClientDetail {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetClientResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetClientResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10162,14 +8720,6 @@ func (r GetClientResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetClientResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetCoverageResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10177,21 +8727,6 @@ type GetCoverageResponse struct {
 	JSON200 *Coverage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetCoverageResponse) GetJSON200() *Coverage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetCoverageResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetCoverageResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10210,14 +8745,6 @@ func (r GetCoverageResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetCoverageResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetCrawlResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10225,21 +8752,6 @@ type GetCrawlResponse struct {
 	JSON200 *Crawl
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetCrawlResponse) GetJSON200() *Crawl {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetCrawlResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetCrawlResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10258,14 +8770,6 @@ func (r GetCrawlResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetCrawlResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 // ExportTableResponse200Headers the declared response headers of an HTTP 200 response for ExportTable
 type ExportTableResponse200Headers struct {
 	Licence    *string
@@ -10279,16 +8783,6 @@ type ExportTableResponse struct {
 	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *ExportTableResponse200Headers
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ExportTableResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ExportTableResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10307,14 +8801,6 @@ func (r ExportTableResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ExportTableResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetFanoutResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10322,21 +8808,6 @@ type GetFanoutResponse struct {
 	JSON200 *Fanout
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetFanoutResponse) GetJSON200() *Fanout {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetFanoutResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetFanoutResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10355,14 +8826,6 @@ func (r GetFanoutResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetFanoutResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetFunnelResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10370,21 +8833,6 @@ type GetFunnelResponse struct {
 	JSON200 *Funnel
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetFunnelResponse) GetJSON200() *Funnel {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetFunnelResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetFunnelResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10403,14 +8851,6 @@ func (r GetFunnelResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetFunnelResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListCensusesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10418,21 +8858,6 @@ type ListCensusesResponse struct {
 	JSON200 *CensusPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListCensusesResponse) GetJSON200() *CensusPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListCensusesResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListCensusesResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10451,14 +8876,6 @@ func (r ListCensusesResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListCensusesResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListRankingsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10466,21 +8883,6 @@ type ListRankingsResponse struct {
 	JSON200 *RankingPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListRankingsResponse) GetJSON200() *RankingPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListRankingsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListRankingsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10499,14 +8901,6 @@ func (r ListRankingsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListRankingsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListSnapshotsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10514,21 +8908,6 @@ type ListSnapshotsResponse struct {
 	JSON200 *SnapshotPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListSnapshotsResponse) GetJSON200() *SnapshotPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListSnapshotsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListSnapshotsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10547,14 +8926,6 @@ func (r ListSnapshotsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListSnapshotsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 // GetSnapshotFileResponse200Headers the declared response headers of an HTTP 200 response for GetSnapshotFile
 type GetSnapshotFileResponse200Headers struct {
 	Licence    *string
@@ -10568,16 +8939,6 @@ type GetSnapshotFileResponse struct {
 	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *GetSnapshotFileResponse200Headers
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetSnapshotFileResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetSnapshotFileResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10596,14 +8957,6 @@ func (r GetSnapshotFileResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetSnapshotFileResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetRegistryStatsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10611,21 +8964,6 @@ type GetRegistryStatsResponse struct {
 	JSON200 *RegistryStats
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetRegistryStatsResponse) GetJSON200() *RegistryStats {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetRegistryStatsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetRegistryStatsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10644,14 +8982,6 @@ func (r GetRegistryStatsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetRegistryStatsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type ListStudiesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10659,21 +8989,6 @@ type ListStudiesResponse struct {
 	JSON200 *StudyPage
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r ListStudiesResponse) GetJSON200() *StudyPage {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r ListStudiesResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r ListStudiesResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10692,14 +9007,6 @@ func (r ListStudiesResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r ListStudiesResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetStudyResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10707,21 +9014,6 @@ type GetStudyResponse struct {
 	JSON200 *Study
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetStudyResponse) GetJSON200() *Study {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetStudyResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetStudyResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10740,14 +9032,6 @@ func (r GetStudyResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetStudyResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetSponsorshipResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10755,21 +9039,6 @@ type GetSponsorshipResponse struct {
 	JSON200 *Sponsorship
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetSponsorshipResponse) GetJSON200() *Sponsorship {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetSponsorshipResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetSponsorshipResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10786,14 +9055,6 @@ func (r GetSponsorshipResponse) StatusCode() int {
 		return r.HTTPResponse.StatusCode
 	}
 	return 0
-}
-
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetSponsorshipResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
 }
 
 // CreateSponsoredHireResponse202Headers the declared response headers of an HTTP 202 response for CreateSponsoredHire
@@ -10814,26 +9075,6 @@ type CreateSponsoredHireResponse struct {
 	Headers202 *CreateSponsoredHireResponse202Headers
 }
 
-// GetJSON201 returns the response for an HTTP 201 `application/json` response
-func (r CreateSponsoredHireResponse) GetJSON201() *Job {
-	return r.JSON201
-}
-
-// GetJSON202 returns the response for an HTTP 202 `application/json` response
-func (r CreateSponsoredHireResponse) GetJSON202() *Pending {
-	return r.JSON202
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r CreateSponsoredHireResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r CreateSponsoredHireResponse) GetBody() []byte {
-	return r.Body
-}
-
 // Status returns HTTPResponse.Status
 func (r CreateSponsoredHireResponse) Status() string {
 	if r.HTTPResponse != nil {
@@ -10848,14 +9089,6 @@ func (r CreateSponsoredHireResponse) StatusCode() int {
 		return r.HTTPResponse.StatusCode
 	}
 	return 0
-}
-
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r CreateSponsoredHireResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
 }
 
 // GetSponsoredHireResponse202Headers the declared response headers of an HTTP 202 response for GetSponsoredHire
@@ -10876,26 +9109,6 @@ type GetSponsoredHireResponse struct {
 	Headers202 *GetSponsoredHireResponse202Headers
 }
 
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetSponsoredHireResponse) GetJSON200() *Job {
-	return r.JSON200
-}
-
-// GetJSON202 returns the response for an HTTP 202 `application/json` response
-func (r GetSponsoredHireResponse) GetJSON202() *Pending {
-	return r.JSON202
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetSponsoredHireResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetSponsoredHireResponse) GetBody() []byte {
-	return r.Body
-}
-
 // Status returns HTTPResponse.Status
 func (r GetSponsoredHireResponse) Status() string {
 	if r.HTTPResponse != nil {
@@ -10912,14 +9125,6 @@ func (r GetSponsoredHireResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetSponsoredHireResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetStackResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10927,21 +9132,6 @@ type GetStackResponse struct {
 	JSON200 *Stack
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetStackResponse) GetJSON200() *Stack {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetStackResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetStackResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -10960,14 +9150,6 @@ func (r GetStackResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetStackResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetStarterFundsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -10975,21 +9157,6 @@ type GetStarterFundsResponse struct {
 	JSON200 *StarterOffer
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetStarterFundsResponse) GetJSON200() *StarterOffer {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetStarterFundsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetStarterFundsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -11008,14 +9175,6 @@ func (r GetStarterFundsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetStarterFundsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type CreateStarterFundsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -11025,26 +9184,6 @@ type CreateStarterFundsResponse struct {
 	JSON202 *StarterGrant
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON201 returns the response for an HTTP 201 `application/json` response
-func (r CreateStarterFundsResponse) GetJSON201() *StarterGrant {
-	return r.JSON201
-}
-
-// GetJSON202 returns the response for an HTTP 202 `application/json` response
-func (r CreateStarterFundsResponse) GetJSON202() *StarterGrant {
-	return r.JSON202
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r CreateStarterFundsResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r CreateStarterFundsResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -11063,29 +9202,11 @@ func (r CreateStarterFundsResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r CreateStarterFundsResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetHealthResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Health
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetHealthResponse) GetJSON200() *Health {
-	return r.JSON200
-}
-
-// GetBody returns the raw response body bytes
-func (r GetHealthResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -11104,29 +9225,11 @@ func (r GetHealthResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetHealthResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetOpenAPIResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *map[string]any
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetOpenAPIResponse) GetJSON200() *map[string]any {
-	return r.JSON200
-}
-
-// GetBody returns the raw response body bytes
-func (r GetOpenAPIResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -11145,14 +9248,6 @@ func (r GetOpenAPIResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetOpenAPIResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 type GetReadyResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -11160,21 +9255,6 @@ type GetReadyResponse struct {
 	JSON200 *Health
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Failure
-}
-
-// GetJSON200 returns the response for an HTTP 200 `application/json` response
-func (r GetReadyResponse) GetJSON200() *Health {
-	return r.JSON200
-}
-
-// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
-func (r GetReadyResponse) GetApplicationProblemJSONDefault() *Failure {
-	return r.ApplicationProblemJSONDefault
-}
-
-// GetBody returns the raw response body bytes
-func (r GetReadyResponse) GetBody() []byte {
-	return r.Body
 }
 
 // Status returns HTTPResponse.Status
@@ -11193,14 +9273,6 @@ func (r GetReadyResponse) StatusCode() int {
 	return 0
 }
 
-// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
-func (r GetReadyResponse) ContentType() string {
-	if r.HTTPResponse != nil {
-		return r.HTTPResponse.Header.Get("Content-Type")
-	}
-	return ""
-}
-
 // GetAccountWithResponse A provider's account, as the escrow's chain reports it
 //
 // Returns a wrapper object for the known response body format(s).
@@ -11211,20 +9283,20 @@ func (c *ClientWithResponses) GetAccountWithResponse(ctx context.Context, addres
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetAccountResponse(rsp)
+	return parseGetAccountResponse(rsp)
 }
 
-// ListCatalogsWithResponse The x402 catalogues that this server reads, and how each read went
+// ListCatalogsWithResponse The x402 catalogues that this server reads, by name, and how each read went
 //
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/v1/bazaar/catalogs (the `ListCatalogs` operationId).
-func (c *ClientWithResponses) ListCatalogsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListCatalogsResponse, error) {
-	rsp, err := c.ListCatalogs(ctx, reqEditors...)
+func (c *ClientWithResponses) ListCatalogsWithResponse(ctx context.Context, params *ListCatalogsParams, reqEditors ...RequestEditorFn) (*ListCatalogsResponse, error) {
+	rsp, err := c.ListCatalogs(ctx, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
-	return ParseListCatalogsResponse(rsp)
+	return parseListCatalogsResponse(rsp)
 }
 
 // ExportBazaarWithResponse The raw rows of the catalogues and ratings
@@ -11237,7 +9309,7 @@ func (c *ClientWithResponses) ExportBazaarWithResponse(ctx context.Context, file
 	if err != nil {
 		return nil, err
 	}
-	return ParseExportBazaarResponse(rsp)
+	return parseExportBazaarResponse(rsp)
 }
 
 // ListPayeesWithResponse Payees by their share of the listed resources, largest first
@@ -11250,7 +9322,7 @@ func (c *ClientWithResponses) ListPayeesWithResponse(ctx context.Context, params
 	if err != nil {
 		return nil, err
 	}
-	return ParseListPayeesResponse(rsp)
+	return parseListPayeesResponse(rsp)
 }
 
 // ListRatingsWithResponse Each domain's latest rating, best first, and then those that are not rated
@@ -11263,7 +9335,7 @@ func (c *ClientWithResponses) ListRatingsWithResponse(ctx context.Context, param
 	if err != nil {
 		return nil, err
 	}
-	return ParseListRatingsResponse(rsp)
+	return parseListRatingsResponse(rsp)
 }
 
 // GetRatingWithResponse A domain's report card
@@ -11276,7 +9348,7 @@ func (c *ClientWithResponses) GetRatingWithResponse(ctx context.Context, domain 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetRatingResponse(rsp)
+	return parseGetRatingResponse(rsp)
 }
 
 // ListResourcesWithResponse What the catalogues list, last found first
@@ -11291,7 +9363,7 @@ func (c *ClientWithResponses) ListResourcesWithResponse(ctx context.Context, par
 	if err != nil {
 		return nil, err
 	}
-	return ParseListResourcesResponse(rsp)
+	return parseListResourcesResponse(rsp)
 }
 
 // GetResourceWithResponse One resource, with its history
@@ -11304,7 +9376,7 @@ func (c *ClientWithResponses) GetResourceWithResponse(ctx context.Context, id ID
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetResourceResponse(rsp)
+	return parseGetResourceResponse(rsp)
 }
 
 // CreateClaimWithBodyWithResponse Exchange a signed challenge for a bearer token
@@ -11317,7 +9389,7 @@ func (c *ClientWithResponses) CreateClaimWithBodyWithResponse(ctx context.Contex
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateClaimResponse(rsp)
+	return parseCreateClaimResponse(rsp)
 }
 
 // CreateClaimWithResponse Exchange a signed challenge for a bearer token
@@ -11330,7 +9402,7 @@ func (c *ClientWithResponses) CreateClaimWithResponse(ctx context.Context, body 
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateClaimResponse(rsp)
+	return parseCreateClaimResponse(rsp)
 }
 
 // CreateChallengeWithBodyWithResponse The message by which an agent's owner claims it
@@ -11343,7 +9415,7 @@ func (c *ClientWithResponses) CreateChallengeWithBodyWithResponse(ctx context.Co
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateChallengeResponse(rsp)
+	return parseCreateChallengeResponse(rsp)
 }
 
 // CreateChallengeWithResponse The message by which an agent's owner claims it
@@ -11356,7 +9428,7 @@ func (c *ClientWithResponses) CreateChallengeWithResponse(ctx context.Context, b
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateChallengeResponse(rsp)
+	return parseCreateChallengeResponse(rsp)
 }
 
 // DevAdvanceWithBodyWithResponse Move the escrow chain's time on
@@ -11369,7 +9441,7 @@ func (c *ClientWithResponses) DevAdvanceWithBodyWithResponse(ctx context.Context
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevAdvanceResponse(rsp)
+	return parseDevAdvanceResponse(rsp)
 }
 
 // DevAdvanceWithResponse Move the escrow chain's time on
@@ -11382,7 +9454,7 @@ func (c *ClientWithResponses) DevAdvanceWithResponse(ctx context.Context, body D
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevAdvanceResponse(rsp)
+	return parseDevAdvanceResponse(rsp)
 }
 
 // DevFundWithBodyWithResponse Give an address gas on both demo chains and 1,000 demo tokens
@@ -11395,7 +9467,7 @@ func (c *ClientWithResponses) DevFundWithBodyWithResponse(ctx context.Context, c
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevFundResponse(rsp)
+	return parseDevFundResponse(rsp)
 }
 
 // DevFundWithResponse Give an address gas on both demo chains and 1,000 demo tokens
@@ -11408,7 +9480,7 @@ func (c *ClientWithResponses) DevFundWithResponse(ctx context.Context, body DevF
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevFundResponse(rsp)
+	return parseDevFundResponse(rsp)
 }
 
 // DevRunWithResponse Run a scheduled duty now
@@ -11421,7 +9493,7 @@ func (c *ClientWithResponses) DevRunWithResponse(ctx context.Context, duty strin
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevRunResponse(rsp)
+	return parseDevRunResponse(rsp)
 }
 
 // DevVoteWithBodyWithResponse Have the demo voters uphold a dispute
@@ -11434,7 +9506,7 @@ func (c *ClientWithResponses) DevVoteWithBodyWithResponse(ctx context.Context, c
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevVoteResponse(rsp)
+	return parseDevVoteResponse(rsp)
 }
 
 // DevVoteWithResponse Have the demo voters uphold a dispute
@@ -11447,7 +9519,7 @@ func (c *ClientWithResponses) DevVoteWithResponse(ctx context.Context, body DevV
 	if err != nil {
 		return nil, err
 	}
-	return ParseDevVoteResponse(rsp)
+	return parseDevVoteResponse(rsp)
 }
 
 // SendIntentWithBodyWithResponse Relay a prepared intent
@@ -11462,7 +9534,7 @@ func (c *ClientWithResponses) SendIntentWithBodyWithResponse(ctx context.Context
 	if err != nil {
 		return nil, err
 	}
-	return ParseSendIntentResponse(rsp)
+	return parseSendIntentResponse(rsp)
 }
 
 // SendIntentWithResponse Relay a prepared intent
@@ -11477,7 +9549,7 @@ func (c *ClientWithResponses) SendIntentWithResponse(ctx context.Context, body S
 	if err != nil {
 		return nil, err
 	}
-	return ParseSendIntentResponse(rsp)
+	return parseSendIntentResponse(rsp)
 }
 
 // PrepareIntentWithBodyWithResponse Build an intent for an account's admin to sign
@@ -11493,7 +9565,7 @@ func (c *ClientWithResponses) PrepareIntentWithBodyWithResponse(ctx context.Cont
 	if err != nil {
 		return nil, err
 	}
-	return ParsePrepareIntentResponse(rsp)
+	return parsePrepareIntentResponse(rsp)
 }
 
 // PrepareIntentWithResponse Build an intent for an account's admin to sign
@@ -11509,7 +9581,7 @@ func (c *ClientWithResponses) PrepareIntentWithResponse(ctx context.Context, bod
 	if err != nil {
 		return nil, err
 	}
-	return ParsePrepareIntentResponse(rsp)
+	return parsePrepareIntentResponse(rsp)
 }
 
 // ListJobsWithResponse Jobs of the escrow contract, ours or not, newest first
@@ -11522,7 +9594,7 @@ func (c *ClientWithResponses) ListJobsWithResponse(ctx context.Context, params *
 	if err != nil {
 		return nil, err
 	}
-	return ParseListJobsResponse(rsp)
+	return parseListJobsResponse(rsp)
 }
 
 // GetJobWithResponse One job
@@ -11537,7 +9609,7 @@ func (c *ClientWithResponses) GetJobWithResponse(ctx context.Context, id JobID, 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetJobResponse(rsp)
+	return parseGetJobResponse(rsp)
 }
 
 // GetActionsWithResponse What an address can send for a job now
@@ -11550,7 +9622,7 @@ func (c *ClientWithResponses) GetActionsWithResponse(ctx context.Context, id Job
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetActionsResponse(rsp)
+	return parseGetActionsResponse(rsp)
 }
 
 // GetManifestWithResponse Exactly the bytes whose Keccak-256 is the job's deliverable
@@ -11565,7 +9637,7 @@ func (c *ClientWithResponses) GetManifestWithResponse(ctx context.Context, id Jo
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetManifestResponse(rsp)
+	return parseGetManifestResponse(rsp)
 }
 
 // WatchJobWithResponse A websocket that follows a job
@@ -11581,7 +9653,7 @@ func (c *ClientWithResponses) WatchJobWithResponse(ctx context.Context, id JobID
 	if err != nil {
 		return nil, err
 	}
-	return ParseWatchJobResponse(rsp)
+	return parseWatchJobResponse(rsp)
 }
 
 // ListListingsWithResponse The agents for hire
@@ -11594,7 +9666,7 @@ func (c *ClientWithResponses) ListListingsWithResponse(ctx context.Context, para
 	if err != nil {
 		return nil, err
 	}
-	return ParseListListingsResponse(rsp)
+	return parseListListingsResponse(rsp)
 }
 
 // DeleteListingWithResponse Unlist an agent
@@ -11609,7 +9681,7 @@ func (c *ClientWithResponses) DeleteListingWithResponse(ctx context.Context, ref
 	if err != nil {
 		return nil, err
 	}
-	return ParseDeleteListingResponse(rsp)
+	return parseDeleteListingResponse(rsp)
 }
 
 // GetListingWithResponse One listing
@@ -11622,7 +9694,7 @@ func (c *ClientWithResponses) GetListingWithResponse(ctx context.Context, ref Re
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetListingResponse(rsp)
+	return parseGetListingResponse(rsp)
 }
 
 // PutListingWithBodyWithResponse List an agent, or change its listing
@@ -11637,7 +9709,7 @@ func (c *ClientWithResponses) PutListingWithBodyWithResponse(ctx context.Context
 	if err != nil {
 		return nil, err
 	}
-	return ParsePutListingResponse(rsp)
+	return parsePutListingResponse(rsp)
 }
 
 // PutListingWithResponse List an agent, or change its listing
@@ -11652,7 +9724,7 @@ func (c *ClientWithResponses) PutListingWithResponse(ctx context.Context, ref Re
 	if err != nil {
 		return nil, err
 	}
-	return ParsePutListingResponse(rsp)
+	return parsePutListingResponse(rsp)
 }
 
 // RotateSecretWithResponse Replace the webhook secret
@@ -11667,7 +9739,7 @@ func (c *ClientWithResponses) RotateSecretWithResponse(ctx context.Context, ref 
 	if err != nil {
 		return nil, err
 	}
-	return ParseRotateSecretResponse(rsp)
+	return parseRotateSecretResponse(rsp)
 }
 
 // GetListingSettingsWithResponse What the listing was last put with, its private URLs included
@@ -11680,7 +9752,7 @@ func (c *ClientWithResponses) GetListingSettingsWithResponse(ctx context.Context
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetListingSettingsResponse(rsp)
+	return parseGetListingSettingsResponse(rsp)
 }
 
 // TestListingWithResponse Call the endpoint with the example, and report
@@ -11695,7 +9767,7 @@ func (c *ClientWithResponses) TestListingWithResponse(ctx context.Context, ref R
 	if err != nil {
 		return nil, err
 	}
-	return ParseTestListingResponse(rsp)
+	return parseTestListingResponse(rsp)
 }
 
 // GetMethodWithResponse The parameters behind ladders and verdicts, and their history
@@ -11708,7 +9780,7 @@ func (c *ClientWithResponses) GetMethodWithResponse(ctx context.Context, reqEdit
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetMethodResponse(rsp)
+	return parseGetMethodResponse(rsp)
 }
 
 // GetNetworkWithResponse The chains and contracts in use
@@ -11721,7 +9793,7 @@ func (c *ClientWithResponses) GetNetworkWithResponse(ctx context.Context, reqEdi
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetNetworkResponse(rsp)
+	return parseGetNetworkResponse(rsp)
 }
 
 // GetProbeWithResponse One probe, which a verdict may cite as evidence
@@ -11734,7 +9806,7 @@ func (c *ClientWithResponses) GetProbeWithResponse(ctx context.Context, id ID, r
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetProbeResponse(rsp)
+	return parseGetProbeResponse(rsp)
 }
 
 // CreateQuoteWithBodyWithResponse Check an input, and price a hire
@@ -11749,7 +9821,7 @@ func (c *ClientWithResponses) CreateQuoteWithBodyWithResponse(ctx context.Contex
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateQuoteResponse(rsp)
+	return parseCreateQuoteResponse(rsp)
 }
 
 // CreateQuoteWithResponse Check an input, and price a hire
@@ -11764,7 +9836,7 @@ func (c *ClientWithResponses) CreateQuoteWithResponse(ctx context.Context, body 
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateQuoteResponse(rsp)
+	return parseCreateQuoteResponse(rsp)
 }
 
 // GetRecordWithResponse The track record of all listings together
@@ -11777,7 +9849,7 @@ func (c *ClientWithResponses) GetRecordWithResponse(ctx context.Context, reqEdit
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetRecordResponse(rsp)
+	return parseGetRecordResponse(rsp)
 }
 
 // ListAgentsWithResponse The registry's agents
@@ -11792,7 +9864,7 @@ func (c *ClientWithResponses) ListAgentsWithResponse(ctx context.Context, chainI
 	if err != nil {
 		return nil, err
 	}
-	return ParseListAgentsResponse(rsp)
+	return parseListAgentsResponse(rsp)
 }
 
 // GetAgentWithResponse One agent, with its clients and their feedback
@@ -11805,7 +9877,7 @@ func (c *ClientWithResponses) GetAgentWithResponse(ctx context.Context, chainID 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetAgentResponse(rsp)
+	return parseGetAgentResponse(rsp)
 }
 
 // GetAgentImageWithResponse An agent's picture, or its 3D model's poster
@@ -11820,7 +9892,7 @@ func (c *ClientWithResponses) GetAgentImageWithResponse(ctx context.Context, cha
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetAgentImageResponse(rsp)
+	return parseGetAgentImageResponse(rsp)
 }
 
 // GetAgentMediaWithResponse Whether an agent has a picture or a 3D model
@@ -11835,7 +9907,7 @@ func (c *ClientWithResponses) GetAgentMediaWithResponse(ctx context.Context, cha
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetAgentMediaResponse(rsp)
+	return parseGetAgentMediaResponse(rsp)
 }
 
 // ListAgentProbesWithResponse The probes of an agent's file and endpoints, newest first
@@ -11848,7 +9920,7 @@ func (c *ClientWithResponses) ListAgentProbesWithResponse(ctx context.Context, c
 	if err != nil {
 		return nil, err
 	}
-	return ParseListAgentProbesResponse(rsp)
+	return parseListAgentProbesResponse(rsp)
 }
 
 // RecheckAgentWithResponse Check an agent again now
@@ -11863,7 +9935,7 @@ func (c *ClientWithResponses) RecheckAgentWithResponse(ctx context.Context, chai
 	if err != nil {
 		return nil, err
 	}
-	return ParseRecheckAgentResponse(rsp)
+	return parseRecheckAgentResponse(rsp)
 }
 
 // ListClientsWithResponse The addresses that left feedback, highest fan-out first
@@ -11876,7 +9948,7 @@ func (c *ClientWithResponses) ListClientsWithResponse(ctx context.Context, chain
 	if err != nil {
 		return nil, err
 	}
-	return ParseListClientsResponse(rsp)
+	return parseListClientsResponse(rsp)
 }
 
 // GetClientWithResponse One client, and its agents in the order of ids
@@ -11889,7 +9961,7 @@ func (c *ClientWithResponses) GetClientWithResponse(ctx context.Context, chainID
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetClientResponse(rsp)
+	return parseGetClientResponse(rsp)
 }
 
 // GetCoverageWithResponse How many checked agents serve each category
@@ -11902,7 +9974,7 @@ func (c *ClientWithResponses) GetCoverageWithResponse(ctx context.Context, chain
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetCoverageResponse(rsp)
+	return parseGetCoverageResponse(rsp)
 }
 
 // GetCrawlWithResponse How far the resolver and the prober are
@@ -11915,7 +9987,7 @@ func (c *ClientWithResponses) GetCrawlWithResponse(ctx context.Context, chainID 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetCrawlResponse(rsp)
+	return parseGetCrawlResponse(rsp)
 }
 
 // ExportTableWithResponse The raw rows of the last whole census, and of what was observed of its agents
@@ -11930,7 +10002,7 @@ func (c *ClientWithResponses) ExportTableWithResponse(ctx context.Context, chain
 	if err != nil {
 		return nil, err
 	}
-	return ParseExportTableResponse(rsp)
+	return parseExportTableResponse(rsp)
 }
 
 // GetFanoutWithResponse How many agents have a client whose fan-out is at most each threshold
@@ -11943,7 +10015,7 @@ func (c *ClientWithResponses) GetFanoutWithResponse(ctx context.Context, chainID
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetFanoutResponse(rsp)
+	return parseGetFanoutResponse(rsp)
 }
 
 // GetFunnelWithResponse How many agents pass each rung of the ladder
@@ -11956,7 +10028,7 @@ func (c *ClientWithResponses) GetFunnelWithResponse(ctx context.Context, chainID
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetFunnelResponse(rsp)
+	return parseGetFunnelResponse(rsp)
 }
 
 // ListCensusesWithResponse Each census's headline figures, newest first
@@ -11969,7 +10041,7 @@ func (c *ClientWithResponses) ListCensusesWithResponse(ctx context.Context, chai
 	if err != nil {
 		return nil, err
 	}
-	return ParseListCensusesResponse(rsp)
+	return parseListCensusesResponse(rsp)
 }
 
 // ListRankingsWithResponse Agents by what others paid them
@@ -11984,7 +10056,7 @@ func (c *ClientWithResponses) ListRankingsWithResponse(ctx context.Context, chai
 	if err != nil {
 		return nil, err
 	}
-	return ParseListRankingsResponse(rsp)
+	return parseListRankingsResponse(rsp)
 }
 
 // ListSnapshotsWithResponse The weekly copies of the exports, newest first
@@ -11997,7 +10069,7 @@ func (c *ClientWithResponses) ListSnapshotsWithResponse(ctx context.Context, cha
 	if err != nil {
 		return nil, err
 	}
-	return ParseListSnapshotsResponse(rsp)
+	return parseListSnapshotsResponse(rsp)
 }
 
 // GetSnapshotFileWithResponse One file of a weekly snapshot
@@ -12010,7 +10082,7 @@ func (c *ClientWithResponses) GetSnapshotFileWithResponse(ctx context.Context, c
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetSnapshotFileResponse(rsp)
+	return parseGetSnapshotFileResponse(rsp)
 }
 
 // GetRegistryStatsWithResponse The headline figures of the last whole census
@@ -12025,7 +10097,7 @@ func (c *ClientWithResponses) GetRegistryStatsWithResponse(ctx context.Context, 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetRegistryStatsResponse(rsp)
+	return parseGetRegistryStatsResponse(rsp)
 }
 
 // ListStudiesWithResponse The resolvability studies that sampled this registry, newest first
@@ -12038,7 +10110,7 @@ func (c *ClientWithResponses) ListStudiesWithResponse(ctx context.Context, chain
 	if err != nil {
 		return nil, err
 	}
-	return ParseListStudiesResponse(rsp)
+	return parseListStudiesResponse(rsp)
 }
 
 // GetStudyWithResponse One study, as JSON or CSV
@@ -12051,7 +10123,7 @@ func (c *ClientWithResponses) GetStudyWithResponse(ctx context.Context, chainID 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetStudyResponse(rsp)
+	return parseGetStudyResponse(rsp)
 }
 
 // GetSponsorshipWithResponse What is sponsored, and what is left today for this visitor
@@ -12064,7 +10136,7 @@ func (c *ClientWithResponses) GetSponsorshipWithResponse(ctx context.Context, re
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetSponsorshipResponse(rsp)
+	return parseGetSponsorshipResponse(rsp)
 }
 
 // CreateSponsoredHireWithBodyWithResponse Hire an agent at the sponsor's expense
@@ -12079,7 +10151,7 @@ func (c *ClientWithResponses) CreateSponsoredHireWithBodyWithResponse(ctx contex
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateSponsoredHireResponse(rsp)
+	return parseCreateSponsoredHireResponse(rsp)
 }
 
 // CreateSponsoredHireWithResponse Hire an agent at the sponsor's expense
@@ -12094,7 +10166,7 @@ func (c *ClientWithResponses) CreateSponsoredHireWithResponse(ctx context.Contex
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateSponsoredHireResponse(rsp)
+	return parseCreateSponsoredHireResponse(rsp)
 }
 
 // GetSponsoredHireWithResponse A sponsored hire that took a while
@@ -12107,7 +10179,7 @@ func (c *ClientWithResponses) GetSponsoredHireWithResponse(ctx context.Context, 
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetSponsoredHireResponse(rsp)
+	return parseGetSponsoredHireResponse(rsp)
 }
 
 // GetStackWithResponse Each contract in use, as its chain reports it
@@ -12120,7 +10192,7 @@ func (c *ClientWithResponses) GetStackWithResponse(ctx context.Context, reqEdito
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetStackResponse(rsp)
+	return parseGetStackResponse(rsp)
 }
 
 // GetStarterFundsWithResponse What an address would be given on a testnet, and the message that it must sign
@@ -12133,7 +10205,7 @@ func (c *ClientWithResponses) GetStarterFundsWithResponse(ctx context.Context, p
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetStarterFundsResponse(rsp)
+	return parseGetStarterFundsResponse(rsp)
 }
 
 // CreateStarterFundsWithBodyWithResponse Give an address a little gas and token, once
@@ -12146,7 +10218,7 @@ func (c *ClientWithResponses) CreateStarterFundsWithBodyWithResponse(ctx context
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateStarterFundsResponse(rsp)
+	return parseCreateStarterFundsResponse(rsp)
 }
 
 // CreateStarterFundsWithResponse Give an address a little gas and token, once
@@ -12159,7 +10231,7 @@ func (c *ClientWithResponses) CreateStarterFundsWithResponse(ctx context.Context
 	if err != nil {
 		return nil, err
 	}
-	return ParseCreateStarterFundsResponse(rsp)
+	return parseCreateStarterFundsResponse(rsp)
 }
 
 // GetHealthWithResponse What is wrong, if anything
@@ -12174,7 +10246,7 @@ func (c *ClientWithResponses) GetHealthWithResponse(ctx context.Context, reqEdit
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetHealthResponse(rsp)
+	return parseGetHealthResponse(rsp)
 }
 
 // GetOpenAPIWithResponse This description, for the routes that this server has
@@ -12187,7 +10259,7 @@ func (c *ClientWithResponses) GetOpenAPIWithResponse(ctx context.Context, reqEdi
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetOpenAPIResponse(rsp)
+	return parseGetOpenAPIResponse(rsp)
 }
 
 // GetReadyWithResponse Whether to send this server requests
@@ -12200,11 +10272,11 @@ func (c *ClientWithResponses) GetReadyWithResponse(ctx context.Context, reqEdito
 	if err != nil {
 		return nil, err
 	}
-	return ParseGetReadyResponse(rsp)
+	return parseGetReadyResponse(rsp)
 }
 
-// ParseGetAccountResponse parses an HTTP response from a GetAccountWithResponse call
-func ParseGetAccountResponse(rsp *http.Response) (*GetAccountResponse, error) {
+// parseGetAccountResponse parses an HTTP response from a GetAccountWithResponse call
+func parseGetAccountResponse(rsp *http.Response) (*GetAccountResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12236,8 +10308,8 @@ func ParseGetAccountResponse(rsp *http.Response) (*GetAccountResponse, error) {
 	return response, nil
 }
 
-// ParseListCatalogsResponse parses an HTTP response from a ListCatalogsWithResponse call
-func ParseListCatalogsResponse(rsp *http.Response) (*ListCatalogsResponse, error) {
+// parseListCatalogsResponse parses an HTTP response from a ListCatalogsWithResponse call
+func parseListCatalogsResponse(rsp *http.Response) (*ListCatalogsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12269,8 +10341,8 @@ func ParseListCatalogsResponse(rsp *http.Response) (*ListCatalogsResponse, error
 	return response, nil
 }
 
-// ParseExportBazaarResponse parses an HTTP response from a ExportBazaarWithResponse call
-func ParseExportBazaarResponse(rsp *http.Response) (*ExportBazaarResponse, error) {
+// parseExportBazaarResponse parses an HTTP response from a ExportBazaarWithResponse call
+func parseExportBazaarResponse(rsp *http.Response) (*ExportBazaarResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12295,6 +10367,13 @@ func ParseExportBazaarResponse(rsp *http.Response) (*ExportBazaarResponse, error
 	switch {
 	case rsp.StatusCode == 200:
 		var headers ExportBazaarResponse200Headers
+		if values := rsp.Header.Values("Licence"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Licence", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Licence = &value
+		}
 		if values := rsp.Header.Values("Provenance"); len(values) > 0 {
 			var value string
 			if err := runtime.BindStyledParameterWithOptions("simple", "Provenance", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
@@ -12308,8 +10387,8 @@ func ParseExportBazaarResponse(rsp *http.Response) (*ExportBazaarResponse, error
 	return response, nil
 }
 
-// ParseListPayeesResponse parses an HTTP response from a ListPayeesWithResponse call
-func ParseListPayeesResponse(rsp *http.Response) (*ListPayeesResponse, error) {
+// parseListPayeesResponse parses an HTTP response from a ListPayeesWithResponse call
+func parseListPayeesResponse(rsp *http.Response) (*ListPayeesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12341,8 +10420,8 @@ func ParseListPayeesResponse(rsp *http.Response) (*ListPayeesResponse, error) {
 	return response, nil
 }
 
-// ParseListRatingsResponse parses an HTTP response from a ListRatingsWithResponse call
-func ParseListRatingsResponse(rsp *http.Response) (*ListRatingsResponse, error) {
+// parseListRatingsResponse parses an HTTP response from a ListRatingsWithResponse call
+func parseListRatingsResponse(rsp *http.Response) (*ListRatingsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12374,8 +10453,8 @@ func ParseListRatingsResponse(rsp *http.Response) (*ListRatingsResponse, error) 
 	return response, nil
 }
 
-// ParseGetRatingResponse parses an HTTP response from a GetRatingWithResponse call
-func ParseGetRatingResponse(rsp *http.Response) (*GetRatingResponse, error) {
+// parseGetRatingResponse parses an HTTP response from a GetRatingWithResponse call
+func parseGetRatingResponse(rsp *http.Response) (*GetRatingResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12407,8 +10486,8 @@ func ParseGetRatingResponse(rsp *http.Response) (*GetRatingResponse, error) {
 	return response, nil
 }
 
-// ParseListResourcesResponse parses an HTTP response from a ListResourcesWithResponse call
-func ParseListResourcesResponse(rsp *http.Response) (*ListResourcesResponse, error) {
+// parseListResourcesResponse parses an HTTP response from a ListResourcesWithResponse call
+func parseListResourcesResponse(rsp *http.Response) (*ListResourcesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12440,8 +10519,8 @@ func ParseListResourcesResponse(rsp *http.Response) (*ListResourcesResponse, err
 	return response, nil
 }
 
-// ParseGetResourceResponse parses an HTTP response from a GetResourceWithResponse call
-func ParseGetResourceResponse(rsp *http.Response) (*GetResourceResponse, error) {
+// parseGetResourceResponse parses an HTTP response from a GetResourceWithResponse call
+func parseGetResourceResponse(rsp *http.Response) (*GetResourceResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12473,8 +10552,8 @@ func ParseGetResourceResponse(rsp *http.Response) (*GetResourceResponse, error) 
 	return response, nil
 }
 
-// ParseCreateClaimResponse parses an HTTP response from a CreateClaimWithResponse call
-func ParseCreateClaimResponse(rsp *http.Response) (*CreateClaimResponse, error) {
+// parseCreateClaimResponse parses an HTTP response from a CreateClaimWithResponse call
+func parseCreateClaimResponse(rsp *http.Response) (*CreateClaimResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12506,8 +10585,8 @@ func ParseCreateClaimResponse(rsp *http.Response) (*CreateClaimResponse, error) 
 	return response, nil
 }
 
-// ParseCreateChallengeResponse parses an HTTP response from a CreateChallengeWithResponse call
-func ParseCreateChallengeResponse(rsp *http.Response) (*CreateChallengeResponse, error) {
+// parseCreateChallengeResponse parses an HTTP response from a CreateChallengeWithResponse call
+func parseCreateChallengeResponse(rsp *http.Response) (*CreateChallengeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12539,8 +10618,8 @@ func ParseCreateChallengeResponse(rsp *http.Response) (*CreateChallengeResponse,
 	return response, nil
 }
 
-// ParseDevAdvanceResponse parses an HTTP response from a DevAdvanceWithResponse call
-func ParseDevAdvanceResponse(rsp *http.Response) (*DevAdvanceResponse, error) {
+// parseDevAdvanceResponse parses an HTTP response from a DevAdvanceWithResponse call
+func parseDevAdvanceResponse(rsp *http.Response) (*DevAdvanceResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12572,8 +10651,8 @@ func ParseDevAdvanceResponse(rsp *http.Response) (*DevAdvanceResponse, error) {
 	return response, nil
 }
 
-// ParseDevFundResponse parses an HTTP response from a DevFundWithResponse call
-func ParseDevFundResponse(rsp *http.Response) (*DevFundResponse, error) {
+// parseDevFundResponse parses an HTTP response from a DevFundWithResponse call
+func parseDevFundResponse(rsp *http.Response) (*DevFundResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12605,8 +10684,8 @@ func ParseDevFundResponse(rsp *http.Response) (*DevFundResponse, error) {
 	return response, nil
 }
 
-// ParseDevRunResponse parses an HTTP response from a DevRunWithResponse call
-func ParseDevRunResponse(rsp *http.Response) (*DevRunResponse, error) {
+// parseDevRunResponse parses an HTTP response from a DevRunWithResponse call
+func parseDevRunResponse(rsp *http.Response) (*DevRunResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12638,8 +10717,8 @@ func ParseDevRunResponse(rsp *http.Response) (*DevRunResponse, error) {
 	return response, nil
 }
 
-// ParseDevVoteResponse parses an HTTP response from a DevVoteWithResponse call
-func ParseDevVoteResponse(rsp *http.Response) (*DevVoteResponse, error) {
+// parseDevVoteResponse parses an HTTP response from a DevVoteWithResponse call
+func parseDevVoteResponse(rsp *http.Response) (*DevVoteResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12671,8 +10750,8 @@ func ParseDevVoteResponse(rsp *http.Response) (*DevVoteResponse, error) {
 	return response, nil
 }
 
-// ParseSendIntentResponse parses an HTTP response from a SendIntentWithResponse call
-func ParseSendIntentResponse(rsp *http.Response) (*SendIntentResponse, error) {
+// parseSendIntentResponse parses an HTTP response from a SendIntentWithResponse call
+func parseSendIntentResponse(rsp *http.Response) (*SendIntentResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12704,8 +10783,8 @@ func ParseSendIntentResponse(rsp *http.Response) (*SendIntentResponse, error) {
 	return response, nil
 }
 
-// ParsePrepareIntentResponse parses an HTTP response from a PrepareIntentWithResponse call
-func ParsePrepareIntentResponse(rsp *http.Response) (*PrepareIntentResponse, error) {
+// parsePrepareIntentResponse parses an HTTP response from a PrepareIntentWithResponse call
+func parsePrepareIntentResponse(rsp *http.Response) (*PrepareIntentResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12737,8 +10816,8 @@ func ParsePrepareIntentResponse(rsp *http.Response) (*PrepareIntentResponse, err
 	return response, nil
 }
 
-// ParseListJobsResponse parses an HTTP response from a ListJobsWithResponse call
-func ParseListJobsResponse(rsp *http.Response) (*ListJobsResponse, error) {
+// parseListJobsResponse parses an HTTP response from a ListJobsWithResponse call
+func parseListJobsResponse(rsp *http.Response) (*ListJobsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12770,8 +10849,8 @@ func ParseListJobsResponse(rsp *http.Response) (*ListJobsResponse, error) {
 	return response, nil
 }
 
-// ParseGetJobResponse parses an HTTP response from a GetJobWithResponse call
-func ParseGetJobResponse(rsp *http.Response) (*GetJobResponse, error) {
+// parseGetJobResponse parses an HTTP response from a GetJobWithResponse call
+func parseGetJobResponse(rsp *http.Response) (*GetJobResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12803,8 +10882,8 @@ func ParseGetJobResponse(rsp *http.Response) (*GetJobResponse, error) {
 	return response, nil
 }
 
-// ParseGetActionsResponse parses an HTTP response from a GetActionsWithResponse call
-func ParseGetActionsResponse(rsp *http.Response) (*GetActionsResponse, error) {
+// parseGetActionsResponse parses an HTTP response from a GetActionsWithResponse call
+func parseGetActionsResponse(rsp *http.Response) (*GetActionsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12836,8 +10915,8 @@ func ParseGetActionsResponse(rsp *http.Response) (*GetActionsResponse, error) {
 	return response, nil
 }
 
-// ParseGetManifestResponse parses an HTTP response from a GetManifestWithResponse call
-func ParseGetManifestResponse(rsp *http.Response) (*GetManifestResponse, error) {
+// parseGetManifestResponse parses an HTTP response from a GetManifestWithResponse call
+func parseGetManifestResponse(rsp *http.Response) (*GetManifestResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12869,8 +10948,8 @@ func ParseGetManifestResponse(rsp *http.Response) (*GetManifestResponse, error) 
 	return response, nil
 }
 
-// ParseWatchJobResponse parses an HTTP response from a WatchJobWithResponse call
-func ParseWatchJobResponse(rsp *http.Response) (*WatchJobResponse, error) {
+// parseWatchJobResponse parses an HTTP response from a WatchJobWithResponse call
+func parseWatchJobResponse(rsp *http.Response) (*WatchJobResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12902,8 +10981,8 @@ func ParseWatchJobResponse(rsp *http.Response) (*WatchJobResponse, error) {
 	return response, nil
 }
 
-// ParseListListingsResponse parses an HTTP response from a ListListingsWithResponse call
-func ParseListListingsResponse(rsp *http.Response) (*ListListingsResponse, error) {
+// parseListListingsResponse parses an HTTP response from a ListListingsWithResponse call
+func parseListListingsResponse(rsp *http.Response) (*ListListingsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12935,8 +11014,8 @@ func ParseListListingsResponse(rsp *http.Response) (*ListListingsResponse, error
 	return response, nil
 }
 
-// ParseDeleteListingResponse parses an HTTP response from a DeleteListingWithResponse call
-func ParseDeleteListingResponse(rsp *http.Response) (*DeleteListingResponse, error) {
+// parseDeleteListingResponse parses an HTTP response from a DeleteListingWithResponse call
+func parseDeleteListingResponse(rsp *http.Response) (*DeleteListingResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -12968,8 +11047,8 @@ func ParseDeleteListingResponse(rsp *http.Response) (*DeleteListingResponse, err
 	return response, nil
 }
 
-// ParseGetListingResponse parses an HTTP response from a GetListingWithResponse call
-func ParseGetListingResponse(rsp *http.Response) (*GetListingResponse, error) {
+// parseGetListingResponse parses an HTTP response from a GetListingWithResponse call
+func parseGetListingResponse(rsp *http.Response) (*GetListingResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13001,8 +11080,8 @@ func ParseGetListingResponse(rsp *http.Response) (*GetListingResponse, error) {
 	return response, nil
 }
 
-// ParsePutListingResponse parses an HTTP response from a PutListingWithResponse call
-func ParsePutListingResponse(rsp *http.Response) (*PutListingResponse, error) {
+// parsePutListingResponse parses an HTTP response from a PutListingWithResponse call
+func parsePutListingResponse(rsp *http.Response) (*PutListingResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13034,8 +11113,8 @@ func ParsePutListingResponse(rsp *http.Response) (*PutListingResponse, error) {
 	return response, nil
 }
 
-// ParseRotateSecretResponse parses an HTTP response from a RotateSecretWithResponse call
-func ParseRotateSecretResponse(rsp *http.Response) (*RotateSecretResponse, error) {
+// parseRotateSecretResponse parses an HTTP response from a RotateSecretWithResponse call
+func parseRotateSecretResponse(rsp *http.Response) (*RotateSecretResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13067,8 +11146,8 @@ func ParseRotateSecretResponse(rsp *http.Response) (*RotateSecretResponse, error
 	return response, nil
 }
 
-// ParseGetListingSettingsResponse parses an HTTP response from a GetListingSettingsWithResponse call
-func ParseGetListingSettingsResponse(rsp *http.Response) (*GetListingSettingsResponse, error) {
+// parseGetListingSettingsResponse parses an HTTP response from a GetListingSettingsWithResponse call
+func parseGetListingSettingsResponse(rsp *http.Response) (*GetListingSettingsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13100,8 +11179,8 @@ func ParseGetListingSettingsResponse(rsp *http.Response) (*GetListingSettingsRes
 	return response, nil
 }
 
-// ParseTestListingResponse parses an HTTP response from a TestListingWithResponse call
-func ParseTestListingResponse(rsp *http.Response) (*TestListingResponse, error) {
+// parseTestListingResponse parses an HTTP response from a TestListingWithResponse call
+func parseTestListingResponse(rsp *http.Response) (*TestListingResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13133,8 +11212,8 @@ func ParseTestListingResponse(rsp *http.Response) (*TestListingResponse, error) 
 	return response, nil
 }
 
-// ParseGetMethodResponse parses an HTTP response from a GetMethodWithResponse call
-func ParseGetMethodResponse(rsp *http.Response) (*GetMethodResponse, error) {
+// parseGetMethodResponse parses an HTTP response from a GetMethodWithResponse call
+func parseGetMethodResponse(rsp *http.Response) (*GetMethodResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13166,8 +11245,8 @@ func ParseGetMethodResponse(rsp *http.Response) (*GetMethodResponse, error) {
 	return response, nil
 }
 
-// ParseGetNetworkResponse parses an HTTP response from a GetNetworkWithResponse call
-func ParseGetNetworkResponse(rsp *http.Response) (*GetNetworkResponse, error) {
+// parseGetNetworkResponse parses an HTTP response from a GetNetworkWithResponse call
+func parseGetNetworkResponse(rsp *http.Response) (*GetNetworkResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13192,8 +11271,8 @@ func ParseGetNetworkResponse(rsp *http.Response) (*GetNetworkResponse, error) {
 	return response, nil
 }
 
-// ParseGetProbeResponse parses an HTTP response from a GetProbeWithResponse call
-func ParseGetProbeResponse(rsp *http.Response) (*GetProbeResponse, error) {
+// parseGetProbeResponse parses an HTTP response from a GetProbeWithResponse call
+func parseGetProbeResponse(rsp *http.Response) (*GetProbeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13225,8 +11304,8 @@ func ParseGetProbeResponse(rsp *http.Response) (*GetProbeResponse, error) {
 	return response, nil
 }
 
-// ParseCreateQuoteResponse parses an HTTP response from a CreateQuoteWithResponse call
-func ParseCreateQuoteResponse(rsp *http.Response) (*CreateQuoteResponse, error) {
+// parseCreateQuoteResponse parses an HTTP response from a CreateQuoteWithResponse call
+func parseCreateQuoteResponse(rsp *http.Response) (*CreateQuoteResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13258,8 +11337,8 @@ func ParseCreateQuoteResponse(rsp *http.Response) (*CreateQuoteResponse, error) 
 	return response, nil
 }
 
-// ParseGetRecordResponse parses an HTTP response from a GetRecordWithResponse call
-func ParseGetRecordResponse(rsp *http.Response) (*GetRecordResponse, error) {
+// parseGetRecordResponse parses an HTTP response from a GetRecordWithResponse call
+func parseGetRecordResponse(rsp *http.Response) (*GetRecordResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13291,8 +11370,8 @@ func ParseGetRecordResponse(rsp *http.Response) (*GetRecordResponse, error) {
 	return response, nil
 }
 
-// ParseListAgentsResponse parses an HTTP response from a ListAgentsWithResponse call
-func ParseListAgentsResponse(rsp *http.Response) (*ListAgentsResponse, error) {
+// parseListAgentsResponse parses an HTTP response from a ListAgentsWithResponse call
+func parseListAgentsResponse(rsp *http.Response) (*ListAgentsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13324,8 +11403,8 @@ func ParseListAgentsResponse(rsp *http.Response) (*ListAgentsResponse, error) {
 	return response, nil
 }
 
-// ParseGetAgentResponse parses an HTTP response from a GetAgentWithResponse call
-func ParseGetAgentResponse(rsp *http.Response) (*GetAgentResponse, error) {
+// parseGetAgentResponse parses an HTTP response from a GetAgentWithResponse call
+func parseGetAgentResponse(rsp *http.Response) (*GetAgentResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13357,8 +11436,8 @@ func ParseGetAgentResponse(rsp *http.Response) (*GetAgentResponse, error) {
 	return response, nil
 }
 
-// ParseGetAgentImageResponse parses an HTTP response from a GetAgentImageWithResponse call
-func ParseGetAgentImageResponse(rsp *http.Response) (*GetAgentImageResponse, error) {
+// parseGetAgentImageResponse parses an HTTP response from a GetAgentImageWithResponse call
+func parseGetAgentImageResponse(rsp *http.Response) (*GetAgentImageResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13383,8 +11462,8 @@ func ParseGetAgentImageResponse(rsp *http.Response) (*GetAgentImageResponse, err
 	return response, nil
 }
 
-// ParseGetAgentMediaResponse parses an HTTP response from a GetAgentMediaWithResponse call
-func ParseGetAgentMediaResponse(rsp *http.Response) (*GetAgentMediaResponse, error) {
+// parseGetAgentMediaResponse parses an HTTP response from a GetAgentMediaWithResponse call
+func parseGetAgentMediaResponse(rsp *http.Response) (*GetAgentMediaResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13416,8 +11495,8 @@ func ParseGetAgentMediaResponse(rsp *http.Response) (*GetAgentMediaResponse, err
 	return response, nil
 }
 
-// ParseListAgentProbesResponse parses an HTTP response from a ListAgentProbesWithResponse call
-func ParseListAgentProbesResponse(rsp *http.Response) (*ListAgentProbesResponse, error) {
+// parseListAgentProbesResponse parses an HTTP response from a ListAgentProbesWithResponse call
+func parseListAgentProbesResponse(rsp *http.Response) (*ListAgentProbesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13449,8 +11528,8 @@ func ParseListAgentProbesResponse(rsp *http.Response) (*ListAgentProbesResponse,
 	return response, nil
 }
 
-// ParseRecheckAgentResponse parses an HTTP response from a RecheckAgentWithResponse call
-func ParseRecheckAgentResponse(rsp *http.Response) (*RecheckAgentResponse, error) {
+// parseRecheckAgentResponse parses an HTTP response from a RecheckAgentWithResponse call
+func parseRecheckAgentResponse(rsp *http.Response) (*RecheckAgentResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13482,8 +11561,8 @@ func ParseRecheckAgentResponse(rsp *http.Response) (*RecheckAgentResponse, error
 	return response, nil
 }
 
-// ParseListClientsResponse parses an HTTP response from a ListClientsWithResponse call
-func ParseListClientsResponse(rsp *http.Response) (*ListClientsResponse, error) {
+// parseListClientsResponse parses an HTTP response from a ListClientsWithResponse call
+func parseListClientsResponse(rsp *http.Response) (*ListClientsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13515,8 +11594,8 @@ func ParseListClientsResponse(rsp *http.Response) (*ListClientsResponse, error) 
 	return response, nil
 }
 
-// ParseGetClientResponse parses an HTTP response from a GetClientWithResponse call
-func ParseGetClientResponse(rsp *http.Response) (*GetClientResponse, error) {
+// parseGetClientResponse parses an HTTP response from a GetClientWithResponse call
+func parseGetClientResponse(rsp *http.Response) (*GetClientResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13548,8 +11627,8 @@ func ParseGetClientResponse(rsp *http.Response) (*GetClientResponse, error) {
 	return response, nil
 }
 
-// ParseGetCoverageResponse parses an HTTP response from a GetCoverageWithResponse call
-func ParseGetCoverageResponse(rsp *http.Response) (*GetCoverageResponse, error) {
+// parseGetCoverageResponse parses an HTTP response from a GetCoverageWithResponse call
+func parseGetCoverageResponse(rsp *http.Response) (*GetCoverageResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13581,8 +11660,8 @@ func ParseGetCoverageResponse(rsp *http.Response) (*GetCoverageResponse, error) 
 	return response, nil
 }
 
-// ParseGetCrawlResponse parses an HTTP response from a GetCrawlWithResponse call
-func ParseGetCrawlResponse(rsp *http.Response) (*GetCrawlResponse, error) {
+// parseGetCrawlResponse parses an HTTP response from a GetCrawlWithResponse call
+func parseGetCrawlResponse(rsp *http.Response) (*GetCrawlResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13614,8 +11693,8 @@ func ParseGetCrawlResponse(rsp *http.Response) (*GetCrawlResponse, error) {
 	return response, nil
 }
 
-// ParseExportTableResponse parses an HTTP response from a ExportTableWithResponse call
-func ParseExportTableResponse(rsp *http.Response) (*ExportTableResponse, error) {
+// parseExportTableResponse parses an HTTP response from a ExportTableWithResponse call
+func parseExportTableResponse(rsp *http.Response) (*ExportTableResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13660,8 +11739,8 @@ func ParseExportTableResponse(rsp *http.Response) (*ExportTableResponse, error) 
 	return response, nil
 }
 
-// ParseGetFanoutResponse parses an HTTP response from a GetFanoutWithResponse call
-func ParseGetFanoutResponse(rsp *http.Response) (*GetFanoutResponse, error) {
+// parseGetFanoutResponse parses an HTTP response from a GetFanoutWithResponse call
+func parseGetFanoutResponse(rsp *http.Response) (*GetFanoutResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13693,8 +11772,8 @@ func ParseGetFanoutResponse(rsp *http.Response) (*GetFanoutResponse, error) {
 	return response, nil
 }
 
-// ParseGetFunnelResponse parses an HTTP response from a GetFunnelWithResponse call
-func ParseGetFunnelResponse(rsp *http.Response) (*GetFunnelResponse, error) {
+// parseGetFunnelResponse parses an HTTP response from a GetFunnelWithResponse call
+func parseGetFunnelResponse(rsp *http.Response) (*GetFunnelResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13726,8 +11805,8 @@ func ParseGetFunnelResponse(rsp *http.Response) (*GetFunnelResponse, error) {
 	return response, nil
 }
 
-// ParseListCensusesResponse parses an HTTP response from a ListCensusesWithResponse call
-func ParseListCensusesResponse(rsp *http.Response) (*ListCensusesResponse, error) {
+// parseListCensusesResponse parses an HTTP response from a ListCensusesWithResponse call
+func parseListCensusesResponse(rsp *http.Response) (*ListCensusesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13759,8 +11838,8 @@ func ParseListCensusesResponse(rsp *http.Response) (*ListCensusesResponse, error
 	return response, nil
 }
 
-// ParseListRankingsResponse parses an HTTP response from a ListRankingsWithResponse call
-func ParseListRankingsResponse(rsp *http.Response) (*ListRankingsResponse, error) {
+// parseListRankingsResponse parses an HTTP response from a ListRankingsWithResponse call
+func parseListRankingsResponse(rsp *http.Response) (*ListRankingsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13792,8 +11871,8 @@ func ParseListRankingsResponse(rsp *http.Response) (*ListRankingsResponse, error
 	return response, nil
 }
 
-// ParseListSnapshotsResponse parses an HTTP response from a ListSnapshotsWithResponse call
-func ParseListSnapshotsResponse(rsp *http.Response) (*ListSnapshotsResponse, error) {
+// parseListSnapshotsResponse parses an HTTP response from a ListSnapshotsWithResponse call
+func parseListSnapshotsResponse(rsp *http.Response) (*ListSnapshotsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13825,8 +11904,8 @@ func ParseListSnapshotsResponse(rsp *http.Response) (*ListSnapshotsResponse, err
 	return response, nil
 }
 
-// ParseGetSnapshotFileResponse parses an HTTP response from a GetSnapshotFileWithResponse call
-func ParseGetSnapshotFileResponse(rsp *http.Response) (*GetSnapshotFileResponse, error) {
+// parseGetSnapshotFileResponse parses an HTTP response from a GetSnapshotFileWithResponse call
+func parseGetSnapshotFileResponse(rsp *http.Response) (*GetSnapshotFileResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13871,8 +11950,8 @@ func ParseGetSnapshotFileResponse(rsp *http.Response) (*GetSnapshotFileResponse,
 	return response, nil
 }
 
-// ParseGetRegistryStatsResponse parses an HTTP response from a GetRegistryStatsWithResponse call
-func ParseGetRegistryStatsResponse(rsp *http.Response) (*GetRegistryStatsResponse, error) {
+// parseGetRegistryStatsResponse parses an HTTP response from a GetRegistryStatsWithResponse call
+func parseGetRegistryStatsResponse(rsp *http.Response) (*GetRegistryStatsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13904,8 +11983,8 @@ func ParseGetRegistryStatsResponse(rsp *http.Response) (*GetRegistryStatsRespons
 	return response, nil
 }
 
-// ParseListStudiesResponse parses an HTTP response from a ListStudiesWithResponse call
-func ParseListStudiesResponse(rsp *http.Response) (*ListStudiesResponse, error) {
+// parseListStudiesResponse parses an HTTP response from a ListStudiesWithResponse call
+func parseListStudiesResponse(rsp *http.Response) (*ListStudiesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13937,8 +12016,8 @@ func ParseListStudiesResponse(rsp *http.Response) (*ListStudiesResponse, error) 
 	return response, nil
 }
 
-// ParseGetStudyResponse parses an HTTP response from a GetStudyWithResponse call
-func ParseGetStudyResponse(rsp *http.Response) (*GetStudyResponse, error) {
+// parseGetStudyResponse parses an HTTP response from a GetStudyWithResponse call
+func parseGetStudyResponse(rsp *http.Response) (*GetStudyResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -13973,8 +12052,8 @@ func ParseGetStudyResponse(rsp *http.Response) (*GetStudyResponse, error) {
 	return response, nil
 }
 
-// ParseGetSponsorshipResponse parses an HTTP response from a GetSponsorshipWithResponse call
-func ParseGetSponsorshipResponse(rsp *http.Response) (*GetSponsorshipResponse, error) {
+// parseGetSponsorshipResponse parses an HTTP response from a GetSponsorshipWithResponse call
+func parseGetSponsorshipResponse(rsp *http.Response) (*GetSponsorshipResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14006,8 +12085,8 @@ func ParseGetSponsorshipResponse(rsp *http.Response) (*GetSponsorshipResponse, e
 	return response, nil
 }
 
-// ParseCreateSponsoredHireResponse parses an HTTP response from a CreateSponsoredHireWithResponse call
-func ParseCreateSponsoredHireResponse(rsp *http.Response) (*CreateSponsoredHireResponse, error) {
+// parseCreateSponsoredHireResponse parses an HTTP response from a CreateSponsoredHireWithResponse call
+func parseCreateSponsoredHireResponse(rsp *http.Response) (*CreateSponsoredHireResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14059,8 +12138,8 @@ func ParseCreateSponsoredHireResponse(rsp *http.Response) (*CreateSponsoredHireR
 	return response, nil
 }
 
-// ParseGetSponsoredHireResponse parses an HTTP response from a GetSponsoredHireWithResponse call
-func ParseGetSponsoredHireResponse(rsp *http.Response) (*GetSponsoredHireResponse, error) {
+// parseGetSponsoredHireResponse parses an HTTP response from a GetSponsoredHireWithResponse call
+func parseGetSponsoredHireResponse(rsp *http.Response) (*GetSponsoredHireResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14112,8 +12191,8 @@ func ParseGetSponsoredHireResponse(rsp *http.Response) (*GetSponsoredHireRespons
 	return response, nil
 }
 
-// ParseGetStackResponse parses an HTTP response from a GetStackWithResponse call
-func ParseGetStackResponse(rsp *http.Response) (*GetStackResponse, error) {
+// parseGetStackResponse parses an HTTP response from a GetStackWithResponse call
+func parseGetStackResponse(rsp *http.Response) (*GetStackResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14145,8 +12224,8 @@ func ParseGetStackResponse(rsp *http.Response) (*GetStackResponse, error) {
 	return response, nil
 }
 
-// ParseGetStarterFundsResponse parses an HTTP response from a GetStarterFundsWithResponse call
-func ParseGetStarterFundsResponse(rsp *http.Response) (*GetStarterFundsResponse, error) {
+// parseGetStarterFundsResponse parses an HTTP response from a GetStarterFundsWithResponse call
+func parseGetStarterFundsResponse(rsp *http.Response) (*GetStarterFundsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14178,8 +12257,8 @@ func ParseGetStarterFundsResponse(rsp *http.Response) (*GetStarterFundsResponse,
 	return response, nil
 }
 
-// ParseCreateStarterFundsResponse parses an HTTP response from a CreateStarterFundsWithResponse call
-func ParseCreateStarterFundsResponse(rsp *http.Response) (*CreateStarterFundsResponse, error) {
+// parseCreateStarterFundsResponse parses an HTTP response from a CreateStarterFundsWithResponse call
+func parseCreateStarterFundsResponse(rsp *http.Response) (*CreateStarterFundsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14218,8 +12297,8 @@ func ParseCreateStarterFundsResponse(rsp *http.Response) (*CreateStarterFundsRes
 	return response, nil
 }
 
-// ParseGetHealthResponse parses an HTTP response from a GetHealthWithResponse call
-func ParseGetHealthResponse(rsp *http.Response) (*GetHealthResponse, error) {
+// parseGetHealthResponse parses an HTTP response from a GetHealthWithResponse call
+func parseGetHealthResponse(rsp *http.Response) (*GetHealthResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14244,8 +12323,8 @@ func ParseGetHealthResponse(rsp *http.Response) (*GetHealthResponse, error) {
 	return response, nil
 }
 
-// ParseGetOpenAPIResponse parses an HTTP response from a GetOpenAPIWithResponse call
-func ParseGetOpenAPIResponse(rsp *http.Response) (*GetOpenAPIResponse, error) {
+// parseGetOpenAPIResponse parses an HTTP response from a GetOpenAPIWithResponse call
+func parseGetOpenAPIResponse(rsp *http.Response) (*GetOpenAPIResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {
@@ -14270,8 +12349,8 @@ func ParseGetOpenAPIResponse(rsp *http.Response) (*GetOpenAPIResponse, error) {
 	return response, nil
 }
 
-// ParseGetReadyResponse parses an HTTP response from a GetReadyWithResponse call
-func ParseGetReadyResponse(rsp *http.Response) (*GetReadyResponse, error) {
+// parseGetReadyResponse parses an HTTP response from a GetReadyWithResponse call
+func parseGetReadyResponse(rsp *http.Response) (*GetReadyResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
 	defer func() { _ = rsp.Body.Close() }()
 	if err != nil {

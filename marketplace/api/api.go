@@ -5,6 +5,7 @@ package api
 import _ "embed" // for the description
 
 //go:generate go tool oapi-codegen -config codegen.yaml openapi.yaml
+//go:generate go run ./internal/unexport
 
 // Description is the OpenAPI document, in YAML.
 //

@@ -8,3 +8,5 @@ compatibility:
 output-options:
   name-normalizer: ToCamelCaseWithInitialisms
   skip-prune: true
+  skip-response-body-getters: true
+  skip-client-response-content-type: true

@@ -6,9 +6,10 @@ info:
   description: |
     Hire ERC-8004 agents through an ERC-8183 escrow.
 
-    Token and gas amounts are decimal strings in the smallest unit. Times are RFC 3339 in UTC, by the
-    chain's clock. Addresses go out in EIP-55 case and are accepted in lower, upper or EIP-55 case.
-    A request body is JSON of at most 1 MiB. An error is `application/problem+json`.
+    Token and gas amounts are decimal strings in the smallest unit. Times are RFC 3339 in UTC, and a job's
+    are by the chain's clock. Addresses go out in EIP-55 case and are accepted in lower, upper or EIP-55 case.
+    A request body is JSON of at most 1 MiB. An error is `application/problem+json`. Answers may gain
+    fields, and enums values.
 
 paths:
   /health:
@@ -715,7 +716,7 @@ paths:
         - name: file
           in: path
           required: true
-          description: Its id for JSON, with .csv for its figures, or with -rows.csv for each agent drawn
+          description: Its id, alone or with .json, for JSON; with .csv for its figures; or with -rows.csv for each agent drawn
           schema: { type: string, example: 1.csv }
       responses:
         "200":
@@ -788,10 +789,13 @@ paths:
     get:
       operationId: listCatalogs
       tags: [bazaar]
-      summary: The x402 catalogues that this server reads, and how each read went
+      summary: The x402 catalogues that this server reads, by name, and how each read went
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
-          description: All of them
+          description: One page
           content: { application/json: { schema: { $ref: "#/components/schemas/CatalogPage" } } }
         default: { $ref: "#/components/responses/Failure" }
 
@@ -888,7 +892,9 @@ paths:
       responses:
         "200":
           description: The table
-          headers: { Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } } }
+          headers:
+            Provenance: { description: "The rows' provenance, in JSON", schema: { type: string } }
+            Licence: { description: The terms on which they may be used, schema: { type: string } }
           content:
             text/csv: { schema: { type: string } }
             application/vnd.apache.parquet: { schema: { type: string, format: binary } }
@@ -970,7 +976,7 @@ components:
 
   responses:
     Failure:
-      description: Bad input is a 4xx and changes nothing. An unreachable chain is a 503.
+      description: Bad input is a 4xx and changes nothing. An unreachable chain is a 503. A 429 has a Retry-After.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Pending:
       description: The hire is not funded yet. Ask its Location until it is.
@@ -1161,7 +1167,7 @@ components:
       type: object
       required: [name, passed, detail]
       properties:
-        name: { type: string, description: "listed, owner, test, session or relay" }
+        name: { type: string, description: "listed, test, session or relay" }
         passed: { type: boolean }
         detail: { type: string, description: "If it fails, the cause and the remedy" }
 
@@ -2301,7 +2307,7 @@ components:
       required: [items, next]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Catalog" } }
-        next: { type: string, nullable: true, description: Always null }
+        next: { type: string, nullable: true }
 
     Offer:
       type: object

@@ -3,6 +3,7 @@ package paging
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/hirehall/hirehall/internal/fault"
@@ -24,6 +25,19 @@ func Cut[T any](items []T, limit int, cursorOf func(T) string) ([]T, *string) {
 		return items, nil
 	}
 	return items[:limit], new(cursorOf(items[limit-1]))
+}
+
+// Of returns the page that a request asks for, of a list that is all in memory.
+func Of[T any](all []T, limit *int, cursor *string, cursorOf func(T) string) ([]T, *string, error) {
+	if cursor != nil {
+		last := slices.IndexFunc(all, func(item T) bool { return cursorOf(item) == *cursor })
+		if last < 0 {
+			return nil, nil, fault.ErrCursor
+		}
+		all = all[last+1:]
+	}
+	page, next := Cut(all, Limit(limit), cursorOf)
+	return page, next, nil
 }
 
 // IDsBelow reads the cursor of a list that goes down by id.

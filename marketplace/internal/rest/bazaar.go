@@ -4,10 +4,17 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/paging"
 )
 
-func (h *handlers) ListCatalogs(c echo.Context) error {
-	return answer[api.CatalogPage](c)(h.Bazaar.Catalogs(c.Request().Context()))
+// ListCatalogs cuts its page from the whole list, which is as short as the config.
+func (h *handlers) ListCatalogs(c echo.Context, params api.ListCatalogsParams) error {
+	page, err := h.Bazaar.Catalogs(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	page.Items, page.Next, err = paging.Of(page.Items, params.Limit, params.Cursor, func(catalog api.Catalog) string { return catalog.Name })
+	return answer[api.CatalogPage](c)(page, err)
 }
 
 func (h *handlers) ListResources(c echo.Context, params api.ListResourcesParams) error {

@@ -17,9 +17,9 @@ type ServerInterface interface {
 	// GetAccount A provider's account, as the escrow's chain reports it
 	// (GET /api/v1/accounts/{address})
 	GetAccount(ctx echo.Context, address Address) error
-	// ListCatalogs The x402 catalogues that this server reads, and how each read went
+	// ListCatalogs The x402 catalogues that this server reads, by name, and how each read went
 	// (GET /api/v1/bazaar/catalogs)
-	ListCatalogs(ctx echo.Context) error
+	ListCatalogs(ctx echo.Context, params ListCatalogsParams) error
 	// ExportBazaar The raw rows of the catalogues and ratings
 	// (GET /api/v1/bazaar/export/{file})
 	ExportBazaar(ctx echo.Context, file string) error
@@ -215,8 +215,24 @@ func (w *ServerInterfaceWrapper) GetAccount(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) ListCatalogs(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListCatalogsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.ListCatalogs(ctx)
+	err = w.Handler.ListCatalogs(ctx, params)
 	return err
 }
 
