@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/agents"
@@ -14,6 +13,7 @@ import (
 	"github.com/hirehall/hirehall/keeper"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace"
+	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/relay"
 )
@@ -85,27 +85,36 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 		return err
 	}
 
-	cfg := marketplace.Config{
-		DB: s.db, Chain: s.chain, Escrow: s.escrow, Ledger: s.ledger, Worker: s.worker, Listings: store, Intents: intents, Keys: keys,
-		Caller: caller, Sellers: s.sellers.Client, Queue: queue, AccountSystem: s.accounts, DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
-		Trust: s.observatory, Accounts: s.cfg.Escrow.Accounts(), PublicURL: s.cfg.PublicURL, Demo: s.cfg.Demo,
-		Limits: marketplace.Limits(s.cfg.Limits), Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
+	cfg, err := s.marketplaceConfig(opts)
+	if err != nil {
+		return err
 	}
-	cfg.Chains, cfg.Stacks, cfg.Sponsorship = s.cfg.PublicChains(), s.stacks(), s.sponsorship()
-	cfg.Stablecoins = map[uint64][]common.Address{}
+	cfg.Listings, cfg.Intents, cfg.Keys, cfg.Caller, cfg.Queue = store, intents, keys, caller, queue
+	if s.marketplace, err = marketplace.New(ctx, cfg); err != nil {
+		return err
+	}
+	return s.enrolWorkers(ctx, s.worker.Enrol, s.sellers.Enrol, s.marketplace.Enrol, s.observatory.Enrol)
+}
+
+// marketplaceConfig has all but the parts that only [server.wire] holds.
+func (s *server) marketplaceConfig(opts Options) (marketplace.Config, error) {
+	cfg := marketplace.Config{
+		DB: s.db, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Ledger: s.ledger, Worker: s.worker, Sellers: s.sellers.Client, Trust: s.observatory,
+		Network: s.publicNetwork(), Stacks: s.stacks(), PublicURL: s.cfg.PublicURL, Limits: marketplace.Limits(s.cfg.Limits),
+		Sponsorship: s.sponsorship(), DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
+		Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
+	}
 	for _, r := range s.cfg.Registries {
 		// A client of its own, so that a node that makes the census wait does not make a quote wait.
 		client, err := s.client(r.Chain)
 		if err != nil {
-			return err
+			return cfg, err
 		}
-		cfg.Registries = append(cfg.Registries, marketplace.Registry{Deployment: r.Deployment(), Chain: client})
+		registry := marketplace.Registry{Deployment: r.Deployment(), Chain: client}
 		for _, token := range r.Stablecoins {
-			cfg.Stablecoins[r.ChainID] = append(cfg.Stablecoins[r.ChainID], token.Common())
+			registry.Stablecoins = append(registry.Stablecoins, token.Common())
 		}
-	}
-	if s.market != nil {
-		cfg.Market = new(s.cfg.Market.Public())
+		cfg.Registries = append(cfg.Registries, registry)
 	}
 	for _, proxy := range s.cfg.TrustedProxies {
 		cfg.TrustedProxies = append(cfg.TrustedProxies, proxy.IPNet())
@@ -113,10 +122,33 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	if opts.Routes != nil {
 		cfg.Routes = func(e *echo.Echo) { opts.Routes(e, s.duties.Roster) }
 	}
-	if s.marketplace, err = marketplace.New(ctx, cfg); err != nil {
-		return err
+	return cfg, nil
+}
+
+// publicNetwork has only the nodes that are meant for browsers, since the server's own URLs may hold keys.
+func (s *server) publicNetwork() api.Network {
+	n := api.Network{Demo: s.cfg.Demo, Chains: s.cfg.PublicChains(), Registries: []api.Registry{}}
+	publicRPC := map[uint64]string{}
+	for _, c := range n.Chains {
+		publicRPC[c.ChainID] = c.RPCURL
 	}
-	return s.enrolWorkers(ctx, s.worker.Enrol, s.sellers.Enrol, s.marketplace.Enrol, s.observatory.Enrol)
+	e, accounts := s.escrow, s.cfg.Escrow.Accounts()
+	n.Escrow = api.Escrow{
+		ChainID: e.ChainID, RPCURL: publicRPC[e.ChainID],
+		Commerce: e.Commerce.Hex(), Router: e.Router.Hex(), Policy: e.Policy.Hex(), DisputeWindow: e.Window,
+		Token: e.Token.Hex(), TokenSymbol: e.Symbol, TokenDecimals: e.Decimals,
+		Orchestrator: accounts.Orchestrator.Hex(), AccountProxy: accounts.Proxy.Hex(),
+	}
+	if s.market != nil {
+		n.Market = new(s.cfg.Market.Public())
+	}
+	for _, r := range s.cfg.Registries {
+		d := r.Deployment()
+		n.Registries = append(n.Registries, api.Registry{
+			ChainID: d.ChainID, RPCURL: publicRPC[d.ChainID], Identity: d.Identity.Hex(), Reputation: d.Reputation.Hex(),
+		})
+	}
+	return n
 }
 
 func (s *server) sender(key config.Key) *relay.Sender {
