@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
 
+	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/fault"
@@ -51,6 +52,11 @@ type Claim struct {
 
 // Ref returns the agent's chainId:agentId.
 func (c Claim) Ref() string { return fmt.Sprintf("%d:%d", c.ChainID, c.AgentID) }
+
+// Made tells a claim's versions of a listing from those of an earlier claim, even by the same owner.
+func (c Claim) Made(l listings.Listing) bool {
+	return l.Mode != agents.Builtin && l.SessionKey == c.SessionKey
+}
 
 // Confirm reads who holds an agent now. If that is not who claimed it, the claim
 // ends, its tokens die and its listing stops.

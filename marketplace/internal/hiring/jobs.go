@@ -118,9 +118,9 @@ func (d *Desk) filterOf(ctx context.Context, params api.ListJobsParams) (filter 
 		filter.Listing = new(listing.Ref())
 	}
 	if params.Cursor != nil {
-		before, err := strconv.ParseUint(*params.Cursor, 10, 63)
+		before, err := paging.IDsBelow(params.Cursor)
 		if err != nil {
-			return filter, fault.ErrCursor
+			return filter, err
 		}
 		filter.Before = &before
 	}

@@ -65,8 +65,8 @@ func (c *Counter) reserve(ctx context.Context, tx *sqlx.Tx, p prepared, worstCas
 		p.ID, postgres.Big{Int: worstCase})
 }
 
-// settle records who bore the cost of each intent that has been mined, and the grants that took effect.
-func (c *Counter) settle(ctx context.Context) error {
+// Tend records who bore the cost of each intent that has been mined, and the grants that took effect.
+func (c *Counter) Tend(ctx context.Context) error {
 	var sent []prepared
 	if err := c.Desk.DB.SelectContext(ctx, &sent, `SELECT id, action, account, session_key, free FROM admin_intents WHERE `+unsettled); err != nil || len(sent) == 0 {
 		return err

@@ -105,9 +105,6 @@ func (c *Counter) load(ctx context.Context, id string) (prepared, error) {
 	return row.prepared, nil
 }
 
-// Tend records what has become of sent intents.
-func (c *Counter) Tend(ctx context.Context) error { return c.settle(ctx) }
-
 // Prune drops old intents. A free grant stays, as the record that its claim has had one.
 func (c *Counter) Prune(ctx context.Context) error {
 	return postgres.Prune(ctx, c.Desk.DB, "admin_intents",

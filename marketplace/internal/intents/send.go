@@ -133,7 +133,7 @@ func (c *Counter) relay(ctx context.Context, s signed) error {
 	case !s.Free && s.Intent.Fee.Cmp(worstCase) < 0:
 		return refusal("the gas price has risen beyond the intent's fee, so it must be prepared again to be relayed")
 	}
-	if err := c.settle(ctx); err != nil {
+	if err := c.Tend(ctx); err != nil {
 		return err
 	}
 	err = c.Desk.Intents.Forward(ctx, at, relay.Signed{Label: labelOf(s.ID), Intent: s.Intent, Msg: s.relayed}, func(tx *sqlx.Tx) error {
@@ -168,7 +168,7 @@ func (c *Counter) await(ctx context.Context, id string) (api.IntentOutcome, erro
 			return api.IntentOutcome{}, err
 		}
 		if o := outcomes[labelOf(id)]; known(o) {
-			return show(o), c.settle(ctx)
+			return show(o), c.Tend(ctx)
 		}
 		select {
 		case <-time.After(poll):

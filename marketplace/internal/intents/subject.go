@@ -28,7 +28,7 @@ func (c *Counter) subject(ctx context.Context, at chain.Block, token string, o o
 		if err != nil {
 			return current, err
 		}
-		owned = current.Mode != agents.Builtin && current.SessionKey == claim.SessionKey
+		owned = claim.Made(current)
 	}
 	if o.account != (common.Address{}) && o.account != current.Provider {
 		current.Provider, current.Granted = o.account, false

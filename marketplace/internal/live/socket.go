@@ -8,6 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/hiring"
@@ -87,9 +88,7 @@ type socket struct {
 	counted *int64
 }
 
-func (s *socket) finished() bool {
-	return s.job.Final && (s.job.Status == api.StatusCompleted || s.job.Status == api.StatusRejected || s.job.Status == api.StatusExpired)
-}
+func (s *socket) finished() bool { return s.job.Final && escrow.Status(s.job.Status).Ended() }
 
 func (s *socket) show(job api.Job) error {
 	if s.job.SecondsLeft = job.SecondsLeft; reflect.DeepEqual(s.job, job) {

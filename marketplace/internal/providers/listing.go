@@ -30,7 +30,7 @@ func (o *Office) Put(ctx context.Context, token, ref string, request api.Listing
 	var secret *string
 	shown, err := o.change(ctx, claim, func(tx *sqlx.Tx, l *listings.Listing) (err error) {
 		wanted.Hidden, wanted.Secret = l.Hidden, l.Secret
-		if !isOf(claim, *l) {
+		if !claim.Made(*l) {
 			secret, err = o.newSecret(ctx, tx, &wanted)
 		}
 		*l = wanted

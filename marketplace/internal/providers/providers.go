@@ -52,15 +52,10 @@ func (o *Office) listingOf(ctx context.Context, token, ref string) (claims.Claim
 		return claim, listings.Listing{}, err
 	}
 	l, err := o.Desk.Listings.Get(ctx, claim.Ref())
-	if err == nil && !isOf(claim, l) {
+	if err == nil && !claim.Made(l) {
 		err = fault.New(fault.NotFound, "agent_not_found", "its present owner has not listed agent %s yet: list it first", claim.Ref())
 	}
 	return claim, l, err
-}
-
-// isOf tells a claim's versions from those of an earlier claim, even by the same owner.
-func isOf(claim claims.Claim, l listings.Listing) bool {
-	return l.Mode != agents.Builtin && l.SessionKey == claim.SessionKey
 }
 
 // change appends a version under a claim, and returns the listing as it then stands.

@@ -54,8 +54,12 @@ func (s *Sponsor) allowanceOf(ctx context.Context, q sqlx.QueryerContext, visito
 	if a.budget = new(big.Int).Sub(s.terms.DailyBudget, spent.Int); a.budget.Sign() < 0 {
 		a.budget.SetInt64(0)
 	}
-	a.resetsAt = a.now.UTC().Truncate(24 * time.Hour).Add(24 * time.Hour)
+	a.resetsAt = nextMidnight(a.now)
 	return a, nil
+}
+
+func nextMidnight(now time.Time) time.Time {
+	return now.UTC().Truncate(24 * time.Hour).Add(24 * time.Hour)
 }
 
 // covers returns why one more hire at a price is not allowed, or nil.
@@ -79,7 +83,7 @@ func (a allowance) covers(price *big.Int) error {
 
 // Sponsorship returns what is sponsored, and what is left for a visitor.
 func (s *Sponsor) Sponsorship(ctx context.Context, ip string) (api.Sponsorship, error) {
-	shown := api.Sponsorship{Agents: []string{}, MaxPrice: "0", BudgetLeft: "0", ResetsAt: time.Now().UTC().Truncate(24 * time.Hour).Add(24 * time.Hour)}
+	shown := api.Sponsorship{Agents: []string{}, MaxPrice: "0", BudgetLeft: "0", ResetsAt: nextMidnight(time.Now())}
 	if !s.hires() {
 		return shown, nil
 	}
