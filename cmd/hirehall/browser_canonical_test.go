@@ -22,16 +22,17 @@ import (
 
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/internal/browsertest"
+	"github.com/hirehall/hirehall/internal/human"
 )
 
-// inModules maps files through a JavaScript function of their bytes and their index, which sees the exports of the verifier's modules as js.
+// inModules maps files through a JavaScript function of their bytes and their index, which sees the exports of the site's pure modules as js.
 func inModules[T any](t *testing.T, tab *browsertest.Tab, function string, files [][]byte) (results []T) {
 	t.Helper()
 	encoded, err := json.Marshal(files)
 	require.NoError(t, err)
 	tab.For(t).Eval(fmt.Sprintf(`(async () => {
 		const base = document.querySelector('script[src$="verifier.js"]').src;
-		const js = Object.assign({}, ...await Promise.all(["keccak.js", "canonical.js", "manifest.js"].map(name => import(new URL(name, base)))));
+		const js = Object.assign({}, ...await Promise.all(["keccak.js", "canonical.js", "manifest.js", "format.js"].map(name => import(new URL(name, base)))));
 		return %s.map(file => Uint8Array.from(atob(file), c => c.charCodeAt(0))).map(%s);
 	})()`, encoded, function), &results)
 	require.Len(t, results, len(files))
@@ -102,6 +103,7 @@ func awkwardObjects(depth int) *rapid.Generator[string] {
 func TestBrowserHashesAsGoDoes(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
+	s.devnet.Escrow.Pause() // its blocks would only slow the browser
 	tab := browsertest.Open(t)
 	tab.Go(s.url + "/verify")
 
@@ -164,6 +166,15 @@ func TestBrowserHashesAsGoDoes(t *testing.T) {
 		}
 		for i, got := range inModules[common.Hash](t, tab, "file => js.keccak256(file)", files) {
 			require.Equal(t, crypto.Keccak256Hash(files[i]), got, "%d bytes", len(files[i]))
+		}
+	})
+
+	t.Run("amounts, which both the server and the scripts write", func(t *testing.T) {
+		amounts := [][]byte{[]byte("0"), []byte("1"), []byte("100"), []byte("1500000"), []byte("1000000000000000000"), []byte("123456789012345678901234567890")}
+		for _, decimals := range []uint8{0, 6, 18} {
+			for i, got := range inModules[string](t, tab, fmt.Sprintf(`file => js.units(String.fromCharCode(...file), %d)`, decimals), amounts) {
+				require.Equal(t, human.Units(string(amounts[i]), decimals), got)
+			}
 		}
 	})
 

@@ -32,7 +32,7 @@ func TestAWalletHireGoesFromTheFormToSettlement(t *testing.T) {
 		b.WaitText("#terms", "2.5% (0.025")
 		b.WaitText("#terms", "15 minutes from delivery")
 		b.WaitText("#wallet-choices", "Connect Test <b>Wallet</b>")
-		auditEveryLook(b.Tab)
+		auditBothLooks(b.Tab)
 
 		b.Type("#option-1", "2")
 		b.Wait("what was checked to be withdrawn", `!document.querySelector("#pay").checkVisibility()`)
@@ -50,7 +50,7 @@ func TestAWalletHireGoesFromTheFormToSettlement(t *testing.T) {
 
 		b.Go(s.url + "/jobs")
 		b.WaitText("#bought", "Settled")
-		auditEveryLook(b.Tab)
+		auditBothLooks(b.Tab)
 	})
 
 	t.Run("by keyboard alone", func(t *testing.T) {
@@ -132,7 +132,7 @@ func TestAnInterruptedHireResumesWithoutPayingTwice(t *testing.T) {
 		e.will(sitsOnIt, "registerJob")
 		b.startHire()
 		b.awaitSignatures("approve createJob registerJob")
-		b.WaitText("[aria-current=step]", "Sign in your wallet")
+		b.WaitText("[aria-current=step]", "Sign with your wallet")
 		b.Audit()
 		first := b.Tab
 		b.openTab()

@@ -12,6 +12,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -23,14 +24,22 @@ import (
 	"github.com/hirehall/hirehall/internal/browsertest"
 )
 
-// auditEveryLook checks the page at both widths and in both themes.
-func auditEveryLook(tab *browsertest.Tab) {
+// auditBothLooks checks the page on a dark phone and on a light desktop. A theme changes only the palette, and a width only the layout.
+func auditBothLooks(tab *browsertest.Tab) {
 	tab.Size(375, 800)
 	tab.Dark(true)
 	tab.Audit()
 	tab.Size(1440, 900)
 	tab.Dark(false)
 	tab.Audit()
+}
+
+// openWhole loads a page, and again while it says that a part took too long, as one may on a busy machine.
+func (s *site) openWhole(tab *browsertest.Tab, path string) {
+	s.eventually("the whole of "+path, func() bool {
+		tab.Go(s.url + path)
+		return !strings.Contains(tab.Text("main"), "nodes are not answering")
+	})
 }
 
 // A line is a proxy in front of the site whose websockets can be cut.
@@ -101,10 +110,10 @@ func TestAJobsPageFollowsItThroughADroppedWebsocket(t *testing.T) {
 	tab.WaitText("#stage", "Delivered")
 	tab.WaitText("#result", "health")
 	tab.WaitText("#result a.badge", "Matches the chain")
-	auditEveryLook(tab)
 	first := tab.Text("#countdown")
 	require.Regexp(t, `^1[45]:\d\d$`, first)
 	tab.Wait("the countdown to go down", fmt.Sprintf(`document.querySelector("#countdown").textContent < %q`, first))
+	auditBothLooks(tab)
 
 	tab.ExpectFailure("/ws")
 	mend := line.cut()
@@ -149,7 +158,7 @@ func TestPagesReadWithoutJavaScript(t *testing.T) {
 	tab.WaitText("#session", "submit on the escrow")
 	tab.WaitText("#input", "Target health")
 	tab.Click("#recent a")
-	tab.WaitText("#standing", "Time left")
+	require.Regexp(t, `Time left to check it\s+\d+ minutes`, tab.Text("#standing"))
 	tab.WaitText("#result", "health")
 	tab.Click("#manifest summary")
 	require.Equal(t, string(s.manifest(id)), tab.Text("#manifest pre"))
@@ -168,10 +177,10 @@ func TestMarkupStaysTextOnEveryPage(t *testing.T) {
 
 	tab, id := browsertest.Open(t), strconv.FormatUint(job.ID, 10)
 	for _, path := range []string{"/", "/marketplace", "/marketplace/compare", "/listings/health", "/hire/health", "/jobs/" + id} {
-		tab.Go(s.url + path)
+		s.openWhole(tab, path)
 		tab.WaitText("main", markup)
 		tab.Wait("nothing to have run on "+path, `!window.ran && !document.querySelector("main img, main script:not([type])")`)
-		auditEveryLook(tab)
+		auditBothLooks(tab)
 	}
 	require.Equal(t, markup, tab.Text("#target"))
 	require.Equal(t, []string{s.url}, tab.Origins())
@@ -190,6 +199,7 @@ func TestMarkupStaysTextOnEveryPage(t *testing.T) {
 func TestAPageThatCannotBeShownSaysWhy(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
+	s.devnet.Escrow.Pause() // its blocks would only slow the browser
 	tab := browsertest.Open(t)
 	for path, want := range map[string]string{
 		"/nowhere":        "There is no page at this address",
@@ -202,7 +212,7 @@ func TestAPageThatCannotBeShownSaysWhy(t *testing.T) {
 		tab.Go(s.url + path)
 		tab.WaitText("main", want)
 	}
-	auditEveryLook(tab)
+	auditBothLooks(tab)
 	tab.Go(s.url + "/marketplace?category=%00")
 	tab.WaitText(".empty", "No agent is listed in that category")
 	tab.Go(s.url + "/listings/" + url.QueryEscape(s.listing().Ref))

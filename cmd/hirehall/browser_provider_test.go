@@ -49,14 +49,17 @@ func (v deskVisit) switchTo(key *ecdsa.PrivateKey) {
 
 func (v deskVisit) hears(text string) { v.WaitText("#progress", text) }
 
+// idle ends the selector of a button that is listening: while a task runs, none is.
+const idle = `:not([aria-disabled="true"])`
+
 func (v deskVisit) press(button, outcome string) {
-	v.Click(button)
+	v.Click(button + idle)
 	v.hears(outcome)
 }
 
 // confirm presses a button, and agrees to the terms that it brings up.
 func (v deskVisit) confirm(button, terms string) {
-	v.Click(button)
+	v.Click(button + idle)
 	v.WaitText("#question", terms)
 	v.Click("#yes")
 }
@@ -100,16 +103,6 @@ func requireInert(t *testing.T, tab *browsertest.Tab, selectors ...string) {
 	require.False(t, live)
 }
 
-func auditDesk(tab *browsertest.Tab) {
-	for _, width := range []int{375, 1440} {
-		for _, dark := range []bool{true, false} {
-			tab.Size(width, 900)
-			tab.Dark(dark)
-			tab.Audit()
-		}
-	}
-}
-
 func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
@@ -125,7 +118,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		b.Go(s.url)
 		b.Click("#providing a")
 		b.WaitText("main", "hirehall provider")
-		auditDesk(b.Tab)
+		auditBothLooks(b.Tab)
 		b.NoScript()
 		b.ExpectFailure("/providers")
 		b.Go(s.url + "/providers?agent=mine")
@@ -134,6 +127,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		b.Click("#open")
 		b.WaitText(`[data-check="owner"]`, p.wallet.Address().Hex())
 		b.WaitText(`[data-check="listed"]`, "Claim the agent with its owner’s wallet")
+		b.WaitText("#listing", "--agent "+p.ref)
 		b.Go(fmt.Sprint(s.url, "/providers/", s.escrow.ChainID, ":999999"))
 		b.WaitText(`[data-check="owner"]`, "The registry has no agent")
 		b.Go(s.url + "/providers/health")
@@ -165,7 +159,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.WaitText("#name-notes", "the limit is 80")
 		v.Text("#endpoint-notes .refusal")
 		require.Contains(t, v.Focused(), "#name")
-		auditDesk(v.Tab)
+		auditBothLooks(v.Tab)
 
 		v.Type("#name", "Echo")
 		v.Type("#endpoint", p.endpoint.URL+"/work")
@@ -188,7 +182,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.checks("test", "Done")
 		v.checks("session", "Run hirehall provider")
 		v.WaitText("#not-admin", "hirehall provider --admin "+p.wallet.Address().Hex())
-		auditDesk(v.Tab)
+		auditBothLooks(v.Tab)
 
 		v.Reload()
 		v.Click("#editor summary")
@@ -234,7 +228,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.WaitText("#tested", "Passed")
 		v.WaitText("#claimant", p.wallet.Address().Hex()[:6])
 		v.WaitText("#outsider", "does not vouch")
-		auditDesk(v.Tab)
+		auditBothLooks(v.Tab)
 	}))
 
 	require.True(t, t.Run("the desk shows earnings, and why a job failed", func(t *testing.T) {
@@ -258,7 +252,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		for _, figure := range []string{"#earned", "#escrowed", "#held"} {
 			v.WaitText(figure, "1.500000000000000001")
 		}
-		auditDesk(v.Tab)
+		auditBothLooks(v.Tab)
 		v.Go(fmt.Sprint(s.url, "/providers/", p.ref, "?cursor=", refused))
 		require.NotContains(t, v.Text("#jobs"), "second")
 		v.WaitText("#jobs", "Settled")
@@ -326,7 +320,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.Eval(`document.querySelector("#asset").value = "token"`, nil)
 		v.confirm("#withdraw", "Fee: none")
 		v.WaitText("#question", "The relay will not send this")
-		auditDesk(v.Tab)
+		auditBothLooks(v.Tab)
 		v.Click("#yes")
 		v.hears("The withdrawal is done")
 		s.requireTokens(admin, price)
@@ -358,7 +352,7 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 
 	b.Go(s.url + "/listings/" + p.ref)
 	requireInert(t, b.Tab, "h1", "#description", "#input dt", "#input dd")
-	auditDesk(b.Tab)
+	auditBothLooks(b.Tab)
 	b.Click("#hire")
 	requireInert(t, b.Tab, `label[for="target"]`, `label[for="option-1"]`, "#target-notes", "h1", ".lede")
 	b.WaitText("#outsider", "sees your input")
@@ -373,7 +367,7 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 	b.Eval(`document.querySelector("#option-1").selectedIndex = 2`, nil)
 	b.Click("#check")
 	b.Text("#terms")
-	auditDesk(b.Tab)
+	auditBothLooks(b.Tab)
 	b.Click("#pay")
 	id := b.requirePaidOnce(fiveSignatures)
 	s.awaitOnChain(id, escrow.Submitted)
@@ -383,14 +377,14 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 	b.WaitText("#result", "<script>window.pwned=1</script>")
 	b.WaitText("#result", "Matches the chain")
 	requireInert(t, b.Tab, "h1", "#result", "#terms")
-	auditDesk(b.Tab)
+	auditBothLooks(b.Tab)
 
 	v := e.visitDesk(t, browser, p, p.key)
 	v.press("#claim", "You can manage")
 	v.press("#test", "The test passed")
 	requireInert(t, v.Tab, "h1", "#answer")
 	require.Equal(t, deskMarkup, v.value("#name"))
-	auditDesk(v.Tab)
+	auditBothLooks(v.Tab)
 
 	v.Click("#editor summary")
 	v.Eval(`document.querySelector("#mode").value = "negotiated"`, nil)
@@ -400,7 +394,7 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 	require.NotContains(t, v.Text("main"), "Session")
 	v.Go(s.url + "/listings/" + p.ref)
 	v.WaitText("#negotiated", "holds no key for it")
-	auditDesk(v.Tab)
+	auditBothLooks(v.Tab)
 
 	heir := s.newWallet().Address()
 	p.wallet.call(s.devnet.Contracts.EscrowIdentity, identityABI.PackTransferFrom(p.wallet.Address(), heir, new(big.Int).SetUint64(p.agentID)))

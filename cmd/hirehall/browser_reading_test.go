@@ -18,23 +18,35 @@ import (
 	"github.com/hirehall/hirehall/internal/rpctest"
 )
 
+// dropRepeatedEntries keeps the reference's entries that have some markup which no earlier one has. All of them take axe-core too long.
+const dropRepeatedEntries = `{
+	const seen = new Set(), kindOf = (e) => e.matches(".entry") ? "" : kindOf(e.parentElement) + " " + e.localName + "." + e.className;
+	for (const entry of document.querySelectorAll(".entry")) {
+		const known = seen.size;
+		for (const element of entry.querySelectorAll("*")) seen.add(kindOf(element));
+		if (seen.size === known) entry.remove();
+	}
+	null
+}`
+
 func TestTheReadingPagesNeedNoScriptAndNoNode(t *testing.T) {
 	t.Parallel()
 	s := newStack(t)
-	s.devnet.Escrow.Pause() // its blocks would slow the audits
+	s.devnet.Escrow.Pause() // its blocks would only slow the browser
 	tab := browsertest.Open(t)
 	tab.NoScript()
 
-	for _, path := range []string{"/how-it-works", "/reference"} {
-		tab.Go(s.url + path)
-		for _, width := range []int{375, 1440} {
-			for _, dark := range []bool{true, false} {
-				tab.Size(width, 900)
-				tab.Dark(dark)
-				tab.Audit()
-			}
-		}
+	s.openWhole(tab, "/how-it-works")
+	auditBothLooks(tab)
+
+	tab.Go(s.url + "/reference")
+	for _, width := range []int{375, 1440} {
+		tab.Size(width, 900)
+		tab.Wait("a page that does not scroll sideways", `document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
 	}
+	tab.Eval(dropRepeatedEntries, nil)
+	auditBothLooks(tab)
+	tab.Reload()
 	tab.Click(`#op-getStack a[href="#schema-Stack"]`)
 	tab.WaitText(":target", "array of Contract")
 	require.Contains(t, runPasted(t, t.TempDir(), tab.Text("#op-getNetwork pre"), 0), s.escrow.Commerce.Hex())
@@ -49,7 +61,7 @@ func TestTheReadingPagesNeedNoScriptAndNoNode(t *testing.T) {
 			want = append(want, fmt.Sprintf("%d implementation %s %d", c.ChainID, behind.Address, behind.CodeSize))
 		}
 	}
-	tab.Go(s.url + "/how-it-works")
+	s.openWhole(tab, "/how-it-works")
 	tab.Eval(`[...document.querySelectorAll("#contracts tbody tr")].map(row =>
 		[row.closest("table").dataset.chain, ...[...row.cells].map(cell => cell.innerText.replaceAll(",", "").replace("No code", "0"))].join(" "))`, &shown)
 	require.Equal(t, want, shown)

@@ -73,7 +73,7 @@ func TestHomeAndRegistryPagesShowTheCensus(t *testing.T) {
 
 	t.Run("before any census the rest still shows", func(t *testing.T) {
 		tab := browser.For(t)
-		tab.Go(s.url)
+		s.openWhole(tab, "/")
 		tab.WaitText("#census", "is not finished")
 		tab.WaitText("#for-hire", "For hire")
 		require.NotContains(t, tab.Text("#census"), "0")
@@ -87,7 +87,9 @@ func TestHomeAndRegistryPagesShowTheCensus(t *testing.T) {
 	mend()
 	critic := s.registerStrangers()
 	s.runDuty("census")
-	s.runDuty("census") // the first may have begun before the strangers came
+	s.runDuty("census")     // the first may have begun before the strangers came
+	s.devnet.Market.Pause() // from here on, blocks would only slow the browser
+	s.devnet.Escrow.Pause()
 	points := fetch[api.Fanout](s.site, demoRegistry+"/fanout").Points
 	require.Greater(t, len(points), 3)
 	agrees := func(t *testing.T, tab *browsertest.Tab, at api.FanoutPoint) {
@@ -100,7 +102,7 @@ func TestHomeAndRegistryPagesShowTheCensus(t *testing.T) {
 
 	t.Run("the slider goes from breakpoint to breakpoint by keyboard", func(t *testing.T) {
 		tab := browser.For(t)
-		tab.Go(s.url)
+		s.openWhole(tab, "/")
 		tab.WaitText("#census", "2,002")
 		tab.Click("label[for=slider]")
 		key, left := "Home", -1.0
@@ -241,13 +243,7 @@ func TestHomeAndRegistryPagesShowTheCensus(t *testing.T) {
 			"/", demoRegistry + "?maxFanout=1", fmt.Sprint(demoRegistry, "/agents/", strangersAgent), demoRegistry + "/clients", demoRegistry + "/clients/" + critic,
 		} {
 			tab.Go(s.url + path)
-			for _, width := range []int{375, 1440} {
-				for _, dark := range []bool{true, false} {
-					tab.Size(width, 900)
-					tab.Dark(dark)
-					tab.Audit()
-				}
-			}
+			auditBothLooks(tab)
 		}
 	})
 
@@ -267,7 +263,7 @@ func TestHomeOffersAgentsWithNoRegistryConfigured(t *testing.T) {
 	s.cfg.Registries = nil
 	s.start()
 	tab := browsertest.Open(t)
-	tab.Go(s.url)
+	s.openWhole(tab, "/")
 	tab.WaitText("#for-hire", "For hire")
 	tab.WaitText("#census", "reads no registry")
 	tab.Go(s.url + "/registry")

@@ -25,7 +25,7 @@ func TestAVisitorWithNoFundsCanHire(t *testing.T) {
 	t.Run("sponsored, with no wallet", func(t *testing.T) {
 		tab := browser.For(t)
 		tab.Go(s.previewURL())
-		tab.WaitText("#wallet-none", "the sponsored hire below needs none")
+		tab.WaitText("#wallet-none", "the sponsored hire above needs none")
 		tab.WaitText("#sponsored", "You have 2 left today")
 		tab.Audit()
 		tab.Click("#sponsor")

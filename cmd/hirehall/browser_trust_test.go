@@ -77,6 +77,7 @@ func newBrowsedCast(t *testing.T) (*stack, *atomic.Int32) {
 	for _, duty := range []string{"census", "resolve", "probe", "study", "snapshot"} {
 		s.runDuty(duty)
 	}
+	s.devnet.Escrow.Pause() // its blocks would only slow the browser
 	return s, asked
 }
 
@@ -250,7 +251,7 @@ func TestTrustPagesShowWhatWasFoundOfTheDemosAgents(t *testing.T) {
 		for _, path := range paths {
 			tab.Go(s.url + path)
 			require.Empty(t, textsOf(tab, ".notice.warn"), path)
-			auditEveryLook(tab)
+			auditBothLooks(tab)
 		}
 	})
 }

@@ -46,15 +46,6 @@ func pasteManifest(tab *browsertest.Tab, text []byte) {
 	tab.Click("#verify")
 }
 
-// auditBothLooks audits a dark phone and a light desktop.
-func auditBothLooks(tab *browsertest.Tab) {
-	for _, width := range []int{375, 1440} {
-		tab.Size(width, 900)
-		tab.Dark(width == 375)
-		tab.Audit()
-	}
-}
-
 // rewritingProxy serves upstream to any origin, with each answer's body changed.
 func rewritingProxy(t *testing.T, upstream string, change func([]byte) []byte) string {
 	t.Helper()

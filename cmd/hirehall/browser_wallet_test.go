@@ -370,4 +370,8 @@ func (b *shopper) requirePaidOnce(signatures string) uint64 {
 
 func (b *shopper) openJob(id uint64) { b.Go(fmt.Sprint(b.site.url, "/jobs/", id)) }
 
-func (b *shopper) connect() { b.Click("#wallet-choices button") }
+// connect waits for the account, whose line moves the buttons below it.
+func (b *shopper) connect() {
+	b.Click("#wallet-choices button")
+	b.WaitText("#wallet-account", "Connected")
+}

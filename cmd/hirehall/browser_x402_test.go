@@ -17,7 +17,7 @@ import (
 
 func TestX402PagesShowTheDemosCatalogue(t *testing.T) {
 	t.Parallel()
-	dev := launchFilled(t, "dev", "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--block-time", "100ms")
+	dev := launchFilled(t, "dev", "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--block-time", "200ms", "--agents", fmt.Sprint(castRegistry))
 	s, _ := visit(t, dev.url)
 	browser := browsertest.Open(t)
 	// strokes counts the pieces of a plot's line.
@@ -30,7 +30,7 @@ func TestX402PagesShowTheDemosCatalogue(t *testing.T) {
 		tab := browser.For(t).NewTab()
 		tab.NoScript()
 		tab.Go(s.url)
-		tab.Click(`.masthead a[href="/x402"]`)
+		tab.Click(`#checked a[href="/x402"]`)
 		tab.WaitText("#demo", "made up")
 		board := fetch[api.RatingPage](s, "/bazaar/ratings?limit=25")
 		var domains, grades, classes []string
@@ -72,7 +72,7 @@ func TestX402PagesShowTheDemosCatalogue(t *testing.T) {
 			require.GreaterOrEqual(t, strokes(tab, line), 7, line)
 		}
 		tab.Click("#probes summary")
-		auditEveryLook(tab)
+		auditBothLooks(tab)
 
 		tab.Go(s.url + "/x402/domains/postlethrush.test")
 		tab.WaitText("#request", "POST http://postlethrush.test/translate")
@@ -92,7 +92,7 @@ func TestX402PagesShowTheDemosCatalogue(t *testing.T) {
 		tab.Click("#resources tbody a")
 		tab.WaitText("#changes", "Listed")
 		require.Empty(t, textsOf(tab, `main a:not([href^="/"], [href^="#"])`))
-		auditEveryLook(tab)
+		auditBothLooks(tab)
 		tab.Click("#links .button")
 		tab.WaitText("#components", "Availability")
 		tab.WaitText("#request", "GET http://steadywick.test/weather")
@@ -149,7 +149,7 @@ func TestX402PagesShowTheDemosCatalogue(t *testing.T) {
 		for _, path := range []string{"", "/resources", "/payees", "/data", "/domains/surgemoss.test", "/domains/scrubbins.test"} {
 			tab.Go(s.url + "/x402" + path)
 			require.Empty(t, textsOf(tab, ".notice.warn"), path)
-			auditEveryLook(tab)
+			auditBothLooks(tab)
 		}
 	})
 	dev.terminate(t)

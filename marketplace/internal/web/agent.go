@@ -16,6 +16,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 // recentProbes is how many of the chart's probes are in the table under it.
@@ -104,6 +105,12 @@ func (d agentData) CiteID(id string) *citation {
 }
 
 func agentPath(chainID, id uint64) string { return fmt.Sprintf("/registry/%d/agents/%d", chainID, id) }
+
+// agentPage returns the path of the agent that has a ref.
+func agentPage(ref string) (string, error) {
+	chainID, id, err := listings.ParseRef(ref)
+	return agentPath(chainID, id), err
+}
 
 // pathAgent returns the agent that the path names.
 func (s *site) pathAgent(c echo.Context) (chainID, id uint64, err error) {

@@ -6,9 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -91,7 +88,7 @@ func (s curveStop) Meaning() string {
 	case 1:
 		return subject + " a client that rated no other agent"
 	}
-	return message.NewPrinter(language.English).Sprintf("%s a client that rated at most %d agents", subject, s.Threshold)
+	return subject + " a client that rated at most " + number(s.Threshold) + " agents"
 }
 
 // tickStep returns the least round number of which five reach top.

@@ -68,3 +68,8 @@ func statusOf(failure *api.Problem) int {
 	}
 	return failure.Status
 }
+
+func isNotFound(err error) bool {
+	f, ok := errors.AsType[*fault.Error](err)
+	return ok && f.Kind == fault.NotFound
+}

@@ -25,7 +25,7 @@ func (s *site) functions() template.FuncMap {
 		"tokens":   s.tokens,
 		"coins":    func(wei string) string { return s.coinsOn(escrow.ChainID, wei) },
 		"coinsOn":  s.coinsOn,
-		"number":   func(n any) string { return message.NewPrinter(language.English).Sprint(deref(n)) },
+		"number":   number,
 		"plural":   plural,
 		"budget":   func(job api.Job) string { return s.inTokenOf(job, job.Budget) },
 		"amount":   s.inTokenOf,
@@ -59,6 +59,9 @@ func (s *site) inTokenOf(job api.Job, amount string) string {
 	}
 	return s.tokens(amount)
 }
+
+// number sets thousands apart.
+func number(n any) string { return message.NewPrinter(language.English).Sprint(deref(n)) }
 
 func plural(n any, one, many string) string {
 	if fmt.Sprint(deref(n)) == "1" {

@@ -76,7 +76,7 @@ func (s *site) addSponsorship(c echo.Context, data *hirePage) {
 // addStarter learns the amounts, which are the same for every address.
 func (s *site) addStarter(c echo.Context, data *hirePage) {
 	offer, err := s.Sponsor.StarterOffer(c.Request().Context(), common.Address{}.Hex())
-	if f, ok := errors.AsType[*fault.Error](err); ok && f.Kind == fault.NotFound {
+	if isNotFound(err) {
 		return
 	}
 	if data.StarterFailure = s.failure(c, err); err == nil {

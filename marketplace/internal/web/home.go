@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -17,8 +16,6 @@ import (
 const (
 	homeListings = 8
 	homeAgents   = 6
-	// homePatience is how long a slow chain may hold up the rest of the page.
-	homePatience = 3 * time.Second
 )
 
 // Each part of the home page has its own failure, and the others show without it.
@@ -46,7 +43,7 @@ func (s *site) home(c echo.Context) error {
 	)
 	// The slider asks for its list alone, and so does not load the node that hires need.
 	if ctx := c.Request().Context(); c.QueryParam("only") != "census" {
-		reading.Go(func() { data.Listings, listingsErr = s.firstListings(ctx) })
+		reading.Go(func() { data.Listings, listingsErr = withinPatience(ctx, s.firstListings) })
 	}
 	if len(s.Network.Registries) > 0 {
 		data.CensusFailure = s.failure(c, s.readCensus(c, &data))
@@ -57,13 +54,7 @@ func (s *site) home(c echo.Context) error {
 }
 
 func (s *site) firstListings(ctx context.Context) (api.ListingPage, error) {
-	ctx, cancel := context.WithTimeout(ctx, homePatience)
-	defer cancel()
-	found, err := s.Desk.ListListings(ctx, api.ListListingsParams{Limit: new(homeListings)})
-	if err != nil && ctx.Err() != nil {
-		return found, fault.New(fault.Unavailable, "chain_unavailable", "the chain's nodes are slow to answer: try again shortly")
-	}
-	return found, err
+	return s.Desk.ListListings(ctx, api.ListListingsParams{Limit: new(homeListings)})
 }
 
 func (s *site) readCensus(c echo.Context, data *homeData) (err error) {

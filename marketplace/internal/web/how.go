@@ -1,23 +1,16 @@
 package web
 
 import (
-	"context"
 	_ "embed" // for the check
-	"errors"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
 //go:embed templates/check.py
 var pythonCheck string
-
-// stackPatience keeps a node that hangs from holding up the rest of the page.
-const stackPatience = 5 * time.Second
 
 type howPage struct {
 	Chains  []chainContracts
@@ -34,12 +27,7 @@ type chainContracts struct {
 }
 
 func (s *site) howItWorks(c echo.Context) error {
-	ctx, cancel := context.WithTimeout(c.Request().Context(), stackPatience)
-	defer cancel()
-	stack, err := s.Stack(ctx)
-	if err != nil && ctx.Err() != nil {
-		err = errors.Join(chain.ErrUnavailable, err)
-	}
+	stack, err := withinPatience(c.Request().Context(), s.Stack)
 	return s.render(c, page{Template: "how", Title: "How it works", Section: "/how-it-works", Data: howPage{
 		Chains: contractsByChain(stack), Failure: s.failure(c, err), Check: pythonCheck, Server: strings.TrimRight(s.PublicURL, "/"),
 	}})

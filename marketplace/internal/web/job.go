@@ -18,12 +18,8 @@ import (
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
-const (
-	// maxShownManifest is the largest manifest that is in the page as well as behind a link.
-	maxShownManifest = 64 << 10
-	// receiptTimeout keeps a slow node from holding up a page that needs it for one line.
-	receiptTimeout = 2 * time.Second
-)
+// maxShownManifest is the largest manifest that is in the page as well as behind a link.
+const maxShownManifest = 64 << 10
 
 type jobPage struct {
 	Job api.Job
@@ -72,19 +68,6 @@ func (p jobPage) Ahead() []string {
 		return []string{"Settled"}
 	}
 	return nil
-}
-
-// Clock returns the countdown as live.js writes it.
-func (p jobPage) Clock() string {
-	left := *p.Job.SecondsLeft
-	clock := fmt.Sprintf("%02d:%02d", left/60%60, left%60)
-	if left >= 3600 {
-		clock = fmt.Sprintf("%d:%s", left/3600%24, clock)
-	}
-	if left >= 86400 {
-		clock = fmt.Sprintf("%dd %s", left/86400, clock)
-	}
-	return clock
 }
 
 func (s *site) job(c echo.Context) error {
@@ -146,9 +129,9 @@ func (s *site) addPayment(ctx context.Context, p *jobPage) {
 	if settlement == nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, receiptTimeout)
-	defer cancel()
-	paid, err := s.Desk.Escrow.Released(ctx, p.Job.ID, common.HexToHash(*settlement))
+	paid, err := withinPatience(ctx, func(ctx context.Context) (*big.Int, error) {
+		return s.Desk.Escrow.Released(ctx, p.Job.ID, common.HexToHash(*settlement))
+	})
 	if budget, ok := new(big.Int).SetString(p.Job.Budget, 10); ok && err == nil && paid != nil {
 		p.Paid, p.Fee = paid.String(), budget.Sub(budget, paid).String()
 	}

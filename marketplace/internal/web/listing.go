@@ -1,10 +1,6 @@
 package web
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/labstack/echo/v4"
@@ -14,22 +10,20 @@ import (
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
+const recentJobs = 10
+
 type listingPage struct {
 	api.Listing
 	Input form
 	Jobs  []api.Job
+	// IdentityChain is that of the agent's registry, which need not be the escrow's.
+	IdentityChain uint64
 	// RegistryPath is the agent's page, if its registry is one that we read.
 	RegistryPath string
 	// Standing is the agent in that registry, or nil if it could not be read there.
 	Standing *api.AgentDetail
 	// Submit is the one permission that a session needs.
 	Submit api.Permission
-}
-
-// IdentityChain returns the chain of the agent's registry, which need not be the escrow's.
-func (p listingPage) IdentityChain() (uint64, error) {
-	chainID, _, err := listings.ParseRef(p.Ref)
-	return chainID, err
 }
 
 func (s *site) listing(c echo.Context) error {
@@ -42,11 +36,15 @@ func (s *site) listing(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	chainID, id, err := listings.ParseRef(listing.Ref)
+	if err != nil {
+		return err
+	}
 	p := listingPage{
 		Listing: listing, Input: newForm(listing.InputSchema, listing.Example), Jobs: jobs.Items,
-		RegistryPath: s.registryPath(listing.Ref), Submit: s.submitPermission(),
+		IdentityChain: chainID, RegistryPath: s.registryPath(chainID, id), Submit: s.submitPermission(),
 	}
-	if chainID, id, err := listings.ParseRef(listing.Ref); err == nil && p.RegistryPath != "" {
+	if p.RegistryPath != "" {
 		if agent, err := s.Registry.Agent(ctx, chainID, id); s.failure(c, err) == nil {
 			p.Standing = &agent
 		}
@@ -57,13 +55,4 @@ func (s *site) listing(c echo.Context) error {
 func (s *site) submitPermission() api.Permission {
 	submit := s.Desk.Escrow.Submit(escrow.Job{}, common.Hash{}, nil)
 	return api.Permission{Target: submit.To.Hex(), Selector: hexutil.Encode(submit.Data[:4])}
-}
-
-// registryPath returns an agent's page, or "" if its registry is not one that we read.
-func (s *site) registryPath(ref string) string {
-	chain, id, _ := strings.Cut(ref, ":")
-	if slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return fmt.Sprint(r.ChainID) == chain }) {
-		return "/registry/" + chain + "/agents/" + id
-	}
-	return ""
 }

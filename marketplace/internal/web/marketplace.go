@@ -13,7 +13,6 @@ import (
 const (
 	maxCompared   = 4
 	maxCategories = 20
-	recentJobs    = 10
 )
 
 type marketplacePage struct {

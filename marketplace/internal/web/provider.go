@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net/http"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/agents"
-	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/listings"
 )
@@ -40,6 +38,7 @@ type providerPage struct {
 	Hidden        bool
 	RegistryPath  string
 	Submit        api.Permission
+	Server        string
 
 	Account        *api.Account
 	AccountFailure *api.Problem
@@ -89,7 +88,7 @@ func (s *site) identify(c echo.Context, name string) (*providerPage, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := &providerPage{Hidden: l.Hidden, RegistryPath: s.registryPath(l.Ref()), Submit: s.submitPermission()}
+	data := &providerPage{Hidden: l.Hidden, RegistryPath: s.registryPath(l.ChainID, l.AgentID), Submit: s.submitPermission(), Server: s.PublicURL}
 	data.Ref, data.Mode = l.Ref(), string(l.Mode)
 	if l.Mode == agents.Builtin {
 		if l.Listed {
@@ -123,9 +122,4 @@ func (s *site) addBusiness(c echo.Context, data *providerPage) (err error) {
 	data.Jobs, err = s.Desk.ListJobs(ctx, api.ListJobsParams{Agent: &data.Ref, Cursor: queryText(c, "cursor"), Limit: new(providerJobsPerPage)})
 	data.JobsFailure = s.failure(c, err)
 	return nil
-}
-
-func isNotFound(err error) bool {
-	f, ok := errors.AsType[*fault.Error](err)
-	return ok && f.Kind == fault.NotFound
 }

@@ -26,6 +26,25 @@ func (s *site) renderRegistry(c echo.Context, template, title string, failure *a
 	return s.render(c, page{Template: template, Title: title, Section: "/registry", Status: statusOf(failure), Data: data})
 }
 
+// An answer is the dot of a registry's page that shows one answer of the API.
+type answer[T any] struct {
+	registryPart
+	Found T
+}
+
+// answerPage returns the handler of such a page. What read fails with is shown in the answer's place.
+func answerPage[T any](s *site, template, title string, read func(c echo.Context, chainID uint64) (T, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		chainID, err := s.registryChain(c)
+		if err != nil {
+			return err
+		}
+		found, err := read(c, chainID)
+		data := answer[T]{registryPart{chainID, s.failure(c, err)}, found}
+		return s.renderRegistry(c, template, title, data.Failure, data)
+	}
+}
+
 func (s *site) firstRegistry(c echo.Context) error {
 	if len(s.Network.Registries) == 0 {
 		return s.renderRegistry(c, "agents", "Registry", nil, nil)
@@ -33,26 +52,29 @@ func (s *site) firstRegistry(c echo.Context) error {
 	return c.Redirect(http.StatusFound, fmt.Sprint("/registry/", s.Network.Registries[0].ChainID))
 }
 
+func (s *site) readsRegistry(chainID uint64) bool {
+	return slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return r.ChainID == chainID })
+}
+
+// registryPath returns an agent's page, or "" if its registry is not one that we read.
+func (s *site) registryPath(chainID, id uint64) string {
+	if !s.readsRegistry(chainID) {
+		return ""
+	}
+	return agentPath(chainID, id)
+}
+
 // registryChain returns the chain in the path, if the server reads its registry.
 func (s *site) registryChain(c echo.Context) (uint64, error) {
 	id, err := pathID(c, "chain", "a chain's id")
-	if err == nil && !slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return r.ChainID == id }) {
+	if err == nil && !s.readsRegistry(id) {
 		return 0, fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: check the link", id)
 	}
 	return id, err
 }
 
-func (s *site) clients(c echo.Context) error {
-	chainID, err := s.registryChain(c)
-	if err != nil {
-		return err
-	}
-	found, err := s.Registry.Clients(c.Request().Context(), chainID, api.ListClientsParams{Limit: new(registryPageSize), Cursor: queryText(c, "cursor")})
-	data := struct {
-		registryPart
-		Clients api.RegistryClientPage
-	}{registryPart{chainID, s.failure(c, err)}, found}
-	return s.renderRegistry(c, "clients", "Clients", data.Failure, data)
+func (s *site) clients(c echo.Context, chainID uint64) (api.RegistryClientPage, error) {
+	return s.Registry.Clients(c.Request().Context(), chainID, api.ListClientsParams{Limit: new(registryPageSize), Cursor: queryText(c, "cursor")})
 }
 
 func (s *site) client(c echo.Context) error {

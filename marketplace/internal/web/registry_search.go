@@ -80,12 +80,8 @@ func agentParams(c echo.Context) (params api.ListAgentsParams, field string, err
 			return params, "owner", err
 		}
 	}
-	if text := queryText(c, "hireable"); text != nil {
-		hireable, err := strconv.ParseBool(*text)
-		if err != nil {
-			return params, "hireable", fault.New(fault.Invalid, "invalid_request", "hireable is true or false, not %.40q: choose from the list", *text)
-		}
-		params.Hireable = &hireable
+	if params.Hireable, err = queryBool(c, "hireable"); err != nil {
+		return params, "hireable", err
 	}
 	if params.Sort != nil && !params.Sort.Valid() {
 		return params, "sort", fault.New(fault.Invalid, "invalid_request", "agents are sorted by weight, clients or id, not by %.40q: choose from the list", *params.Sort)

@@ -39,6 +39,18 @@ func queryText(c echo.Context, name string) *string {
 	return nil
 }
 
+// queryBool returns a filter that is true or false, or nil.
+func queryBool(c echo.Context, name string) (filter *bool, err error) {
+	if text := queryText(c, name); text != nil {
+		value, err := strconv.ParseBool(*text)
+		if err != nil {
+			return nil, fault.New(fault.Invalid, "invalid_request", "%s is true or false, not %.40q: choose from the list", name, *text)
+		}
+		filter = &value
+	}
+	return filter, nil
+}
+
 func checkSearch(q *string) error {
 	if q != nil && utf8.RuneCountInString(*q) > maxSearchLength {
 		return fault.New(fault.Invalid, "invalid_search", "a search has at most %d characters: shorten it", maxSearchLength)

@@ -22,25 +22,6 @@ type Trust interface {
 	Media(ctx context.Context, chainID, id uint64) (api.Media, error)
 }
 
-// An answer is the dot of a registry's page that shows one answer of the API.
-type answer[T any] struct {
-	registryPart
-	Found T
-}
-
-// answerPage returns the handler of such a page. What read fails with is shown in the answer's place.
-func answerPage[T any](s *site, template, title string, read func(c echo.Context, chainID uint64) (T, error)) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		chainID, err := s.registryChain(c)
-		if err != nil {
-			return err
-		}
-		found, err := read(c, chainID)
-		data := answer[T]{registryPart{chainID, s.failure(c, err)}, found}
-		return s.renderRegistry(c, template, title, data.Failure, data)
-	}
-}
-
 func (s *site) funnel(c echo.Context, chainID uint64) (api.Funnel, error) {
 	filter, err := queryFilter(c)
 	if err != nil {

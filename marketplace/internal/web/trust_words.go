@@ -74,6 +74,10 @@ var vocabulary = map[string]map[string]term{
 		"listing": {Name: "Its listing’s account"},
 		"file":    {Name: "Only named in its file"},
 	},
+	"session": {
+		"active": {Name: "Active"}, "missing": {Name: "Not granted"}, "expired": {Name: "Expired"}, "revoked": {Name: "Revoked"},
+		"too_broad": {Name: "Too broad"}, "exhausted": {Name: "Cap used up"}, "unfunded": {Name: "Short of coin"},
+	},
 	"class": {
 		"not_publishable": {"Not publishable", "Its host cannot stand in a URL’s path, as when it has a port."},
 		"unaddressable":   {"Unaddressable", "The path that stands for it has placeholders, which we cannot fill. That is our limit, and no verdict."},
@@ -101,9 +105,9 @@ func trustFunctions() template.FuncMap {
 		"minus":      func(a, b int) int { return a - b },
 		"categories": verdictCategories,
 		"dollars":    dollars,
-		"size":       size,
+		"size":       fileSize,
 		"percent":    percent,
-		"width":      width,
+		"width":      barWidth,
 		"onWeb":      onWeb,
 		"history":    plotHistory,
 	}
@@ -148,7 +152,7 @@ func dollars(amount *float64) string {
 	return message.NewPrinter(language.English).Sprintf("$%.2f", *amount)
 }
 
-func size(bytes uint64) string {
+func fileSize(bytes uint64) string {
 	switch {
 	case bytes >= 1e6:
 		return fmt.Sprintf("%.1f\u00a0MB", float64(bytes)/1e6)
@@ -169,8 +173,8 @@ func percent(part, whole any) string {
 	return shareOf(count(part), count(whole)).Percent
 }
 
-// width returns a bar's, in percent. However small, a part can be seen.
-func width(part, whole any) float64 {
+// barWidth is in percent. However small, a part can be seen.
+func barWidth(part, whole any) float64 {
 	const sliver = 0.5
 	if count(part) == 0 || count(whole) == 0 {
 		return 0

@@ -93,7 +93,7 @@ func (s *site) mount(e *echo.Echo, description *openapi3.T) {
 		"/registry":                          s.firstRegistry,
 		"/registry/:chain":                   s.agents,
 		"/registry/:chain/agents/:id":        s.agent,
-		"/registry/:chain/clients":           s.clients,
+		"/registry/:chain/clients":           answerPage(s, "clients", "Clients", s.clients),
 		"/registry/:chain/clients/:address":  s.client,
 		"/registry/:chain/agents/:id/probes": answerPage(s, "probes", "Probes", s.probes),
 		"/registry/:chain/funnel":            answerPage(s, "funnel", "The funnel", s.funnel),

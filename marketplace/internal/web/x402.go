@@ -73,12 +73,9 @@ func resourceParams(c echo.Context) (api.ListResourcesParams, error) {
 		Q: queryText(c, "q"), Domain: queryText(c, "domain"), PayTo: queryText(c, "payTo"), Network: queryText(c, "network"),
 		Catalog: queryText(c, "catalog"), Cursor: queryText(c, "cursor"), Limit: new(registryPageSize),
 	}
-	if text := queryText(c, "listed"); text != nil {
-		listed, err := strconv.ParseBool(*text)
-		if err != nil {
-			return params, fault.New(fault.Invalid, "invalid_request", "listed is true or false, not %.40q: choose from the list", *text)
-		}
-		params.Listed = &listed
+	var err error
+	if params.Listed, err = queryBool(c, "listed"); err != nil {
+		return params, err
 	}
 	return params, cmp.Or(checkSearch(params.Q), checkFilter("a domain", params.Domain), checkFilter("a payee", params.PayTo),
 		checkFilter("a network", params.Network), checkFilter("a catalogue's name", params.Catalog))

@@ -60,9 +60,3 @@ func unitOf(offer *api.Offer) (symbol string, decimals uint8) {
 	}
 	return *offer.Symbol, uint8(*offer.Decimals)
 }
-
-// agentPage returns the path of the agent that has a ref.
-func agentPage(ref string) string {
-	chainID, id, _ := strings.Cut(ref, ":")
-	return "/registry/" + chainID + "/agents/" + id
-}

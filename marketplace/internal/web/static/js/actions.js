@@ -17,7 +17,7 @@ import { account, chainName, needAccount, prepare, watchWallet } from "./wallet.
 const words = {
   pay: { could: "finish paying", done: "The job is paid for." },
   cancel: { could: "cancel it", done: "The job is cancelled." },
-  dispute: { could: "dispute the result", done: "Your dispute is on chain. Now it is up to the policy’s voters." },
+  dispute: { could: "dispute the result", done: "Your dispute is on chain." },
   settle: { could: "settle it", done: "The job is settled." },
   claimRefund: { could: "claim a refund", done: "The buyer is refunded." },
   giveFeedback: { could: "score the agent", done: "Your score is published." },

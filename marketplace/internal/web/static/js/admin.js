@@ -77,7 +77,7 @@ async function carryOut(wish) {
     BigInt(prepared.fee) > 0n ? `Fee, paid by the account: ${coins(prepared.fee)}` : "Fee: none",
   ];
   say(progress, "");
-  if (!(await agrees(terms.filter(Boolean).join("\n"), "Sign in my wallet"))) throw new Stopped("nothing was signed");
+  if (!(await agrees(terms.filter(Boolean).join("\n"), "Sign it"))) throw new Stopped("nothing was signed");
   say(progress, `Sign “${words[order.action].title}” in your wallet.`, "busy");
   await prepare(chainId, from);
   const signature = await sign({ from, chainId }, "eth_signTypedData_v4", from, JSON.stringify(prepared.typedData));

@@ -30,8 +30,10 @@ let looks = 0;
 function draw() {
   const attempt = begun();
   payButton.textContent = attempt ? `Go on, and pay ${tokens(attempt.price)}` : `Hire for ${tokens(price)}`;
-  find("#checkout", HTMLElement).hidden = wallets().length === 0;
-  if (starterButton) starterButton.hidden = wallets().length === 0;
+  const walletless = wallets().length === 0;
+  find("#checkout", HTMLElement).hidden = walletless;
+  document.getElementById("starter-offer")?.toggleAttribute("hidden", walletless);
+  sponsorButton?.classList.toggle("primary", walletless);
   show(abandonButton, attempt !== undefined);
 }
 

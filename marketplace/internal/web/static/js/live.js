@@ -28,10 +28,11 @@ function clock(left) {
 }
 
 function showCountdown() {
-  const left = job?.secondsLeft;
-  if (typeof left !== "number") return;
+  const bar = document.querySelector("progress");
+  if (!bar) return;
+  const left = job?.secondsLeft ?? bar.value;
+  bar.value = left;
   document.getElementById("countdown")?.replaceChildren(clock(left));
-  document.getElementById("elapsed")?.setAttribute("value", String(left));
   document.getElementById("skip")?.setAttribute("data-seconds", String(Math.max(1, left)));
 }
 
@@ -91,13 +92,16 @@ function connect(pause) {
 page.addEventListener("click", async ({ target: button }) => {
   if (!(button instanceof HTMLElement) || !["skip", "vote"].includes(button.id) || button.ariaDisabled) return;
   button.ariaDisabled = "true";
+  say(connection, button.id === "vote" ? "The demo voters are voting." : "Moving the demo chain’s clock on.", "busy");
   try {
     if (button.id === "vote") await ask("/dev/vote", { body: { jobId: id } });
     else await ask("/dev/advance", { body: { seconds: Number(button.dataset.seconds) } });
+    say(connection, "");
   } catch (error) {
     say(connection, explain(error), "bad");
   }
   button.ariaDisabled = null;
 });
 
+showCountdown();
 connect(500);

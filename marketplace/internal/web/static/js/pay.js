@@ -58,7 +58,7 @@ export async function pay(attempt) {
         const by = plan.quoteExpiresAt
           ? `, and finish before ${new Date(plan.quoteExpiresAt).toLocaleTimeString()}`
           : "";
-        markSteps(left, next.name, `Sign in your wallet${by}`);
+        markSteps(left, next.name, `Sign with your wallet${by}`);
         await send(next, attempt.buyer, titleOf(next.name), (pending) => save(Object.assign(attempt, { pending })));
       }
       markSteps(left, attempt.pending?.name, "Confirming");

@@ -41,5 +41,5 @@ export function planFrom({ status, transactions, price, shortfall, reason, quote
 /** @param {{token: string, gas: string}} shortfall */
 function lack({ token, gas }) {
   const missing = [token !== "0" && tokens(token), gas !== "0" && `${coins(gas)} for gas`].filter(Boolean);
-  return missing.length > 0 ? `your wallet is short of ${missing.join(", and of ")}` : "";
+  return missing.length > 0 ? `your wallet is short of ${missing.join(", and of ")}: add funds to it` : "";
 }

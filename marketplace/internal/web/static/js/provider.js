@@ -36,7 +36,7 @@ conditions(() => {
   return {
     ...{ claimed, unclaimed: !claimed, wallet: wallets().length > 0 },
     ...{ unread: claimed && saved === undefined, editable: claimed && saved !== undefined, saved },
-    ...{ made: mode !== "", listed, paused, running: !paused },
+    ...{ made: mode !== "", unmade: mode === "", listed, paused, running: !paused },
   };
 });
 
