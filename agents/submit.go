@@ -26,7 +26,7 @@ type submission struct {
 	job ledger.Job
 }
 
-func (s submission) label() string { return fmt.Sprintf("submit %d", s.job.ID) }
+func (s submission) label() string { return relay.SubmitLabel(s.job.ID) }
 
 // Submit sends an intent for each stored manifest that has none in flight,
 // earliest expiry first. So one that expired or failed is signed anew, and a

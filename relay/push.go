@@ -54,6 +54,11 @@ func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record
 	if last.accepted.Valid && r.Block != 0 && at.Awaits(r.Block+resendAfter) {
 		return nil
 	}
+	// A fee bump signs what is stored, so a forged row could otherwise spend the account's balance.
+	if from, err := types.Sender(types.LatestSignerForChainID(new(big.Int).SetUint64(s.cfg.ChainID)), last.tx); err != nil || from != s.address {
+		s.log.Error("giving up a stored transaction that this key did not sign", "label", r.Label)
+		return s.replace(ctx, at, r, t.price, s.void())
+	}
 	err := s.broadcast(ctx, at, r)
 	price := smaller(larger(t.price, bumped(last.tx)), s.cfg.MaxGasPrice)
 	switch {

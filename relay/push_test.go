@@ -37,6 +37,26 @@ func TestATransactionThatSitsIsReplacedAtAHigherPrice(t *testing.T) {
 	require.Equal(t, 2, w.payments())
 }
 
+func TestAStoredTransactionOfAnotherKeyIsNeverSignedAgain(t *testing.T) {
+	w := newWorld(t)
+	tap := w.answerBroadcasts(swallowed)
+	w.pay("a")
+	forged, err := chain.Sign(ownerKey, chainID, 0, big.NewInt(params.GWei), ethereum.CallMsg{To: &payee, Value: big.NewInt(params.Ether), Gas: params.TxGas})
+	require.NoError(t, err)
+	raw, err := forged.MarshalBinary()
+	require.NoError(t, err)
+	w.cfg.DB.MustExecContext(t.Context(), `UPDATE relay_attempts SET raw = $1`, raw)
+
+	w.run(12)
+	tap.remove()
+	w.run(6)
+	require.Zero(t, w.payments())
+	require.Error(t, w.outcome("a").Err)
+	w.pay("b")
+	w.run(3)
+	w.requireDone("b")
+}
+
 func TestAnEarlierAttemptMayBeTheOneThatIsMined(t *testing.T) {
 	w := newWorld(t)
 	tap := w.answerBroadcasts(swallowed)
