@@ -51,7 +51,7 @@ changes a key or a line of the config. It exits with 2 while it lacks funds.`,
 	flags.StringArrayVar(&a.MarketRPCs, "market-rpc", nil, "`URL` of a node of that chain; repeat it for more")
 	flags.StringArrayVar(&a.Settings, "set", nil, "another `SETTING=TEXT`, such as escrow.token=0x… or registries.identity=0x…")
 	flags.StringArrayVar(&a.Examples, "example", nil, "an agent's example, as `SLUG=TARGET`; asked for if none is built in")
-	flags.StringVar(&a.Price, "price", "", "each agent's price, in the token's smallest `UNIT` (default: one token)")
+	flags.StringVar(&a.Price, "price", "", "each agent's price, in `TOKENS`, such as 0.25 (default 1)")
 	flags.BoolVar(&a.NoSponsor, "no-sponsor", false, "offer no sponsored hires")
 	flags.IntVar(&a.Days, "days", 90, "how many `DAYS` a session lasts; it is renewed in its last quarter")
 

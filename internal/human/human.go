@@ -25,6 +25,9 @@ func Units(amount string, decimals uint8) string {
 	return strings.TrimSuffix(digits[:point]+"."+strings.TrimRight(digits[point:], "0"), ".")
 }
 
+// Coins writes wei in whole coins. A chain does not say what its coin is called.
+func Coins(wei string) string { return Units(wei, CoinDecimals) + " of the chain's coin" }
+
 // Span writes seconds as "15 minutes", "14 minutes 59 seconds" or "7 days".
 func Span(seconds int64) string {
 	var parts []string

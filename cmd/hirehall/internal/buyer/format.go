@@ -25,8 +25,6 @@ func (b *Buyer) tokens(amount string) string {
 	return human.Units(amount, b.network.Escrow.TokenDecimals) + " " + b.network.Escrow.TokenSymbol
 }
 
-func coins(wei string) string { return human.Units(wei, human.CoinDecimals) + " of the chain's coin" }
-
 func moment(t *time.Time) string {
 	if t == nil {
 		return "an unknown time"

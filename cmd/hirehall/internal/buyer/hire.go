@@ -114,7 +114,7 @@ func (b *Buyer) shortfall(quote api.Quote) error {
 		missing = append(missing, b.tokens(quote.Shortfall.Token))
 	}
 	if quote.Shortfall.Gas != "0" {
-		missing = append(missing, coins(quote.Shortfall.Gas)+" for gas")
+		missing = append(missing, human.Coins(quote.Shortfall.Gas)+" for gas")
 	}
 	if missing == nil {
 		return nil
@@ -167,7 +167,7 @@ func gasCost(quote api.Quote) *big.Int {
 func (b *Buyer) showTerms(job escrow.Job, gas *big.Int) {
 	b.con.Progressf("  task      %s", taskIn(job.Description))
 	b.con.Progressf("  price     %s (token %s)", b.tokens(job.Budget.String()), b.escrow.Token)
-	b.con.Progressf("  gas       about %s, on top", coins(gas.String()))
+	b.con.Progressf("  gas       about %s, on top", human.Coins(gas.String()))
 	b.con.Progressf("  buyer     %s", b.wallet.Address())
 	b.con.Progressf("  provider  %s", job.Provider)
 	b.con.Progressf("  escrow    %s on chain %d", b.escrow.Commerce, b.escrow.ChainID)

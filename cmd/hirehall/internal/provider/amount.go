@@ -25,8 +25,6 @@ func (p *Provider) tokens(amount string) string {
 	return human.Units(amount, p.network.Escrow.TokenDecimals) + " " + p.network.Escrow.TokenSymbol
 }
 
-func coins(wei string) string { return human.Units(wei, human.CoinDecimals) + " of the chain's coin" }
-
 func times(price *big.Int, gas uint64) *big.Int {
 	return new(big.Int).Mul(price, new(big.Int).SetUint64(gas))
 }

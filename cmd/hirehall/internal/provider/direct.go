@@ -11,6 +11,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/human"
 )
 
 const (
@@ -118,7 +119,7 @@ func afford(s state, gas uint64, calls []account.Call) error {
 		}
 	}
 	if lack := new(big.Int).Sub(needed, s.purse.Gas); lack.Sign() > 0 {
-		return fmt.Errorf("%s lacks %s to send the transaction itself: send it that much, and try again", s.address, coins(lack.String()))
+		return fmt.Errorf("%s lacks %s to send the transaction itself: send it that much, and try again", s.address, human.Coins(lack.String()))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/internal/human"
 )
 
 // ErrUnsettled means that something signed has left this machine, and is not
@@ -40,7 +41,7 @@ func (p *Provider) doubt(ctx context.Context, in account.Intent, cause error) er
 		return fmt.Errorf("%w. Whether the intent ran is unknown (%w), so %w", cause, err, ErrUnsettled)
 	case used:
 		return fmt.Errorf("%w: its nonce is used, and anyone who saw it could have sent it (%w). %s now holds %s and %s: %w",
-			errNonceUsed, cause, s.address, p.tokens(s.purse.Tokens.String()), coins(s.purse.Gas.String()), ErrUnsettled)
+			errNonceUsed, cause, s.address, p.tokens(s.purse.Tokens.String()), human.Coins(s.purse.Gas.String()), ErrUnsettled)
 	}
 	return fmt.Errorf("%w. The node shows that the intent has not run, but it can be sent until %s, so %w", cause, moment(in.Expiry), ErrUnsettled)
 }

@@ -101,13 +101,13 @@ func (p *Provider) run(ctx context.Context, request api.IntentRequest, build pla
 		return done, err
 	}
 	if in.Fee.Cmp(maxFee) > 0 {
-		return done, fmt.Errorf("refusing to sign: the relay's fee of %s is above --max-fee", coins(in.Fee.String()))
+		return done, fmt.Errorf("refusing to sign: the relay's fee of %s is above --max-fee", human.Coins(in.Fee.String()))
 	}
 
 	if !s.Delegated {
 		effects = slices.Insert(effects, 0, fmt.Sprintf("make %s an account, which runs the code at %s", s.address, p.memory.Contracts.Proxy))
 	}
-	if err := p.approve(ctx, append(effects, "pay the relay "+coins(in.Fee.String()))); err != nil {
+	if err := p.approve(ctx, append(effects, "pay the relay "+human.Coins(in.Fee.String()))); err != nil {
 		return done, err
 	}
 	signed, err := p.sign(s, prepared.Intent, digest)

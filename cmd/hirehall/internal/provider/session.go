@@ -96,7 +96,7 @@ func (t terms) newCap(s state, o proposal) (*big.Int, error) {
 	most := times(s.gasPrice, maxJobGas*uint64(jobs+spareJobs))
 	most.Add(most, s.session.Cap).Sub(most, s.session.Headroom) // what this hour has spent
 	if o.hourlyCap == nil || o.hourlyCap.Sign() <= 0 || o.hourlyCap.Cmp(most) > 0 {
-		return nil, fmt.Errorf("refusing to sign: the server suggests no cap within the %s that %d jobs could cost. Name one with --cap", coins(most.String()), jobs)
+		return nil, fmt.Errorf("refusing to sign: the server suggests no cap within the %s that %d jobs could cost. Name one with --cap", human.Coins(most.String()), jobs)
 	}
 	return o.hourlyCap, nil
 }
@@ -151,7 +151,7 @@ func (p *Provider) planGrant(ctx context.Context, t terms, renew bool, s state, 
 	}
 	effects = append(effects,
 		fmt.Sprintf("let the server's key %s submit results to the escrow, and call nothing else, until %s", g.Key, moment(g.Expiry)),
-		fmt.Sprintf("let that key spend up to %s an hour on fees%s", coins(g.HourlyCap.String()), basis))
+		fmt.Sprintf("let that key spend up to %s an hour on fees%s", human.Coins(g.HourlyCap.String()), basis))
 	if t.admin != (common.Address{}) {
 		calls = append(calls, account.AddAdmin(s.address, t.admin))
 		effects = append(effects, fmt.Sprintf("GIVE FULL CONTROL to %s: whoever has that wallet can take all of the account's money, and any identity that it owns, with no end date", t.admin))

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -148,7 +149,7 @@ func (p *Provider) awaitFunds(ctx context.Context, address common.Address, gas u
 			return nil
 		}
 		if !told {
-			p.con.Progressf("Send at least %s to %s on chain %d, for gas.", coins(lack.String()), address, p.escrow.ChainID)
+			p.con.Progressf("Send at least %s to %s on chain %d, for gas.", human.Coins(lack.String()), address, p.escrow.ChainID)
 			if p.network.Demo && p.agree(ctx, "This is a devnet. Take demo funds?") == nil {
 				p.con.Progressf("Taking demo funds.")
 				if err := p.server.Fund(ctx, address.Hex()); err != nil {

@@ -78,10 +78,10 @@ func (p *Provider) show(r report) {
 	if s := l.Session; s != nil {
 		line("Session   %s, key %s", s.State, s.Address)
 		if s.ExpiresAt != nil {
-			line("          until %s; %s left of this hour's %s", human.Moment(*s.ExpiresAt), human.Units(s.Headroom, human.CoinDecimals), coins(s.Cap))
+			line("          until %s; %s left of this hour's %s", human.Moment(*s.ExpiresAt), human.Units(s.Headroom, human.CoinDecimals), human.Coins(s.Cap))
 		}
 	}
-	line("Account   %s holds %s and %s", r.Account.Address, p.tokens(r.Account.Tokens), coins(r.Account.Gas))
+	line("Account   %s holds %s and %s", r.Account.Address, p.tokens(r.Account.Tokens), human.Coins(r.Account.Gas))
 	for _, admin := range r.Account.Admins {
 		line("Admin     %s", admin)
 	}

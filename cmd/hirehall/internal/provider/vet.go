@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/hirehall/hirehall/contracts/account"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -82,7 +83,7 @@ func (p *Provider) vet(s state, o proposal, calls []account.Call, delegation *ap
 	case o.expiry <= s.at.Time || o.expiry > s.at.Time+clockSlack:
 		err = distrust("the server's intent does not expire within the next %d minutes", clockSlack/60)
 	case o.combinedGas > maxIntentGas || o.fee.Cmp(times(s.gasPrice, maxIntentGas)) > 0:
-		err = distrust("the server's fee of %s, for %d gas, is far above the cost", coins(o.fee.String()), o.combinedGas)
+		err = distrust("the server's fee of %s, for %d gas, is far above the cost", human.Coins(o.fee.String()), o.combinedGas)
 	case !bytes.Equal(o.digest, ours.digest):
 		err = distrust("the server's intent has another domain, account, nonce, payer or fee token than is due, or has pre-calls or transfers")
 	case s.Delegated != (delegation == nil):

@@ -38,7 +38,7 @@ func (p *Provider) Withdraw(ctx context.Context, w Withdrawal) error {
 	request := api.IntentRequest{Action: api.IntentRequestActionWithdraw, To: new(to.Hex())}
 	decimals, inWords := p.network.Escrow.TokenDecimals, p.tokens
 	if w.Gas {
-		request.Asset, decimals, inWords = new(api.IntentRequestAssetGas), human.CoinDecimals, coins
+		request.Asset, decimals, inWords = new(api.IntentRequestAssetGas), human.CoinDecimals, human.Coins
 	}
 	var amount *big.Int
 	if !strings.EqualFold(strings.TrimSpace(w.Amount), "all") {
@@ -100,7 +100,7 @@ func (p *Provider) directAmount(ctx context.Context, s state, gas bool, to commo
 	case !gas && amount.Cmp(s.purse.Tokens) > 0:
 		return nil, fmt.Errorf("%s holds only %s", s.address, p.tokens(s.purse.Tokens.String()))
 	case gas && amount != nil && amount.Cmp(s.purse.Gas) > 0:
-		return nil, fmt.Errorf("%s holds only %s", s.address, coins(s.purse.Gas.String()))
+		return nil, fmt.Errorf("%s holds only %s", s.address, human.Coins(s.purse.Gas.String()))
 	case amount != nil:
 		return amount, nil
 	}
@@ -109,7 +109,7 @@ func (p *Provider) directAmount(ctx context.Context, s state, gas bool, to commo
 		return nil, err
 	}
 	if amount = new(big.Int).Sub(s.purse.Gas, times(s.gasPrice, msg.Gas)); amount.Sign() <= 0 {
-		return nil, fmt.Errorf("%s holds %s, which would not pay for sending it", s.address, coins(s.purse.Gas.String()))
+		return nil, fmt.Errorf("%s holds %s, which would not pay for sending it", s.address, human.Coins(s.purse.Gas.String()))
 	}
 	return amount, nil
 }

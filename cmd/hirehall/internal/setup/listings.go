@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/firstparty"
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/human"
 )
 
 // sponsoredPerDay is how many hires a new sponsor's budget covers.
@@ -19,12 +19,11 @@ const sponsoredPerDay = 10
 
 // addListings adds the sponsor and the first-party agents, whose admin keys it makes.
 func (r *run) addListings(ctx context.Context, a Answers) error {
-	price := config.AmountOfBig(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(r.escrow.Decimals)), nil))
-	if a.Price != "" {
-		if err := price.UnmarshalText([]byte(a.Price)); err != nil {
-			return fmt.Errorf("--price: %w", err)
-		}
+	units, err := human.ParseUnits("--price", cmp.Or(a.Price, "1"), r.escrow.Decimals)
+	if err != nil {
+		return err
 	}
+	price := config.AmountOfBig(units)
 	examples, err := r.examples(ctx, a.Examples)
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ type Answers struct {
 	RPCs, MarketRPCs              []string
 	// Settings are further ones, each as table.name=text, and Examples are each slug=target.
 	Settings, Examples []string
-	// Price is in the token's smallest unit; empty means one token.
+	// Price is in whole tokens; empty means 1.
 	Price                      string
 	NoSponsor, AllowPrivateURL bool
 	// Days is how long a grant lasts.
