@@ -25,7 +25,6 @@ import (
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/bazaar"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
-	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/marketplace/trust"
 	"github.com/hirehall/hirehall/relay"
 )
@@ -38,7 +37,7 @@ type Config struct {
 	Accounts *account.System
 	Ledger   *ledger.Ledger
 	Worker   *agents.Worker
-	Listings *listings.Store
+	Listings *Listings
 	Intents  *relay.Intents
 	Keys     *relay.Keyring
 	Caller   *remote.Caller

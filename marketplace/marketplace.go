@@ -48,14 +48,14 @@ func RegistrationURL(publicURL, slug string) string { return a2a.RegistrationURL
 
 // New returns a marketplace. Its websockets need [Marketplace.Run] and [Marketplace.JobChanged].
 func New(ctx context.Context, cfg Config) (*Marketplace, error) {
-	book := &claims.Book{DB: cfg.DB, Listings: cfg.Listings, Keys: cfg.Keys, PublicURL: cfg.PublicURL}
+	book := &claims.Book{DB: cfg.DB, Listings: cfg.Listings.store, Keys: cfg.Keys, PublicURL: cfg.PublicURL}
 	registries := make([]registry.Deployment, len(cfg.Registries))
 	for i, r := range cfg.Registries {
 		registries[i] = r.Deployment
 		book.Registries = append(book.Registries, claims.Registry{Deployment: r.Deployment, Chain: r.Chain})
 	}
 	desk := &hiring.Desk{
-		DB: cfg.DB, Chain: cfg.Chain, Escrow: cfg.Escrow, Ledger: cfg.Ledger, Worker: cfg.Worker, Listings: cfg.Listings,
+		DB: cfg.DB, Chain: cfg.Chain, Escrow: cfg.Escrow, Ledger: cfg.Ledger, Worker: cfg.Worker, Listings: cfg.Listings.store,
 		Intents: cfg.Intents, Keys: cfg.Keys, Registries: registries, Sellers: cfg.Sellers, Claims: book,
 		ManifestURL: func(job uint64) string { return ManifestURL(cfg.PublicURL, job) },
 	}
@@ -84,7 +84,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 	}
 	siteAndTools := func(e *echo.Echo, description *openapi3.T) {
 		site(e, description)
-		a2a.Mount(e, description, a2a.Config{Listings: cfg.Listings, Sponsor: patron, Registries: registries, PublicURL: cfg.PublicURL, Demo: cfg.Network.Demo})
+		a2a.Mount(e, description, a2a.Config{Listings: cfg.Listings.store, Sponsor: patron, Registries: registries, PublicURL: cfg.PublicURL, Demo: cfg.Network.Demo})
 		mcp.Mount(e, description, mcp.Config{
 			Chain: cfg.Chain, Commerce: cfg.Escrow.Commerce, ManifestURL: desk.ManifestURL, PublicURL: cfg.PublicURL, Log: cfg.Log,
 		})

@@ -15,8 +15,8 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
+	"github.com/hirehall/hirehall/marketplace"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/marketplace/trust"
 )
 
@@ -84,7 +84,7 @@ func inspectAs(opts *trust.InspectOptions, ref, identity string) error {
 		}
 		return nil
 	}
-	chainID, id, err := listings.ParseRef(ref)
+	chainID, id, err := marketplace.ParseRef(ref)
 	if err != nil {
 		return fmt.Errorf("--agent: %w", err)
 	}

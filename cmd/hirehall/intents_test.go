@@ -270,7 +270,7 @@ func testSpentAllowance(t *testing.T, a *accountAdmin) {
 	var lost string
 	require.NoError(t, a.db.GetContext(t.Context(), &lost, `SELECT sum(worst_case) FROM admin_intents WHERE cost <> 'repaid'`))
 	a.stop()
-	a.cfg.Providers.DailyAllowance = config.AmountOfBig(room.Add(room, a.wei(lost)))
+	a.cfg.Providers.DailyBudget = config.AmountOfBig(room.Add(room, a.wei(lost)))
 	a.start()
 	for range 2 {
 		var outcome api.IntentOutcome
@@ -296,7 +296,7 @@ func testSpentAllowance(t *testing.T, a *accountAdmin) {
 
 	// A free grant would fit in this, but not in half of it.
 	a.stop()
-	a.cfg.Providers.DailyAllowance = config.AmountOfBig(new(big.Int).Lsh(a.wei(lost), 1))
+	a.cfg.Providers.DailyBudget = config.AmountOfBig(new(big.Int).Lsh(a.wei(lost), 1))
 	a.start()
 	p = a.newSeller()
 	p.claim()

@@ -2397,10 +2397,10 @@ type TestCall struct {
 	At time.Time `json:"at"`
 
 	// Content The start of the endpoint's answer, only for the owner who asked for the test
-	Content      *string `json:"content,omitempty"`
-	Detail       string  `json:"detail"`
-	Milliseconds int64   `json:"milliseconds"`
-	Passed       bool    `json:"passed"`
+	Content   *string `json:"content,omitempty"`
+	Detail    string  `json:"detail"`
+	LatencyMs int64   `json:"latencyMs"`
+	Passed    bool    `json:"passed"`
 }
 
 // Tier The three tiers, lowest first

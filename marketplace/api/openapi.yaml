@@ -1180,12 +1180,12 @@ components:
 
     TestCall:
       type: object
-      required: [passed, detail, at, milliseconds]
+      required: [passed, detail, at, latencyMs]
       properties:
         passed: { type: boolean }
         detail: { type: string }
         at: { type: string, format: date-time, description: By the wall clock }
-        milliseconds: { type: integer, format: int64 }
+        latencyMs: { type: integer, format: int64 }
         content: { type: string, description: "The start of the endpoint's answer, only for the owner who asked for the test" }
 
     ListingRequest:

@@ -16,8 +16,8 @@ import (
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 	"github.com/hirehall/hirehall/marketplace/internal/sponsor"
-	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 const cardPath = "/.well-known/agent-card.json"

@@ -18,8 +18,8 @@ import (
 	"github.com/hirehall/hirehall/agents/yield"
 	"github.com/hirehall/hirehall/internal/fetch"
 	"github.com/hirehall/hirehall/marketplace/internal/capability"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
-	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 func agentOf(own agents.FirstParty) agent {

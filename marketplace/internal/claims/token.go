@@ -17,7 +17,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 const tokenLife = 24 * time.Hour

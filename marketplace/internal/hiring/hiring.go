@@ -16,7 +16,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace/internal/claims"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 	"github.com/hirehall/hirehall/relay"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 	"github.com/hirehall/hirehall/marketplace/internal/paging"
-	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 // listingsAtOnce bounds what one page asks of the node and the database at a time.
@@ -89,7 +89,7 @@ func (d *Desk) showListing(ctx context.Context, at chain.Block, l listings.Listi
 
 // ShowTest returns a test call as the API gives it.
 func ShowTest(test listings.Test) api.TestCall {
-	return api.TestCall{Passed: test.Passed, Detail: test.Detail, At: test.At.UTC(), Milliseconds: test.Milliseconds}
+	return api.TestCall{Passed: test.Passed, Detail: test.Detail, At: test.At.UTC(), LatencyMs: test.Milliseconds}
 }
 
 func (d *Desk) showSession(ctx context.Context, at chain.Block, l listings.Listing, standing Standing) (*api.Session, error) {

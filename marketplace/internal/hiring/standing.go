@@ -11,7 +11,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 // A provider is warned this long before its session expires, and when the cap or the balance covers fewer jobs than this.

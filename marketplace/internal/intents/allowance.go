@@ -12,7 +12,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 	"github.com/hirehall/hirehall/relay"
 )
 

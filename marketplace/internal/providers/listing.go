@@ -11,7 +11,7 @@ import (
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/claims"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 // Put lists an agent, or changes its listing. The answer has the webhook secret only if this made it.

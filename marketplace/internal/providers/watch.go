@@ -7,7 +7,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/fault"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 // Watch goes once through the providers' listings. It stops those whose agent

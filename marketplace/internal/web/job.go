@@ -14,8 +14,8 @@ import (
 	"github.com/hirehall/hirehall/agents/manifest"
 	"github.com/hirehall/hirehall/agents/negotiated"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 	"github.com/hirehall/hirehall/marketplace/internal/web/result"
-	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 // maxShownManifest is the largest manifest that is in the page as well as behind a link.

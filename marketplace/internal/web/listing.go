@@ -7,7 +7,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 const recentJobs = 10

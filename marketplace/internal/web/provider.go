@@ -10,7 +10,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 const providerJobsPerPage = 20

@@ -58,7 +58,6 @@ func (c Config) Check() error {
 		m.unless(r.Identity != Address{} && r.Reputation != Address{}, "registries[%d] needs identity and reputation", i)
 		m.unless(!slices.ContainsFunc(c.Registries[:i], func(other Registry) bool { return other.ChainID == r.ChainID }), "registries[%d] repeats chain %d", i, r.ChainID)
 	}
-	m.unless(c.CensusInterval.Duration >= time.Second, `census_interval must be at least "1s"`)
 	m.unless(c.Keeper.DailyAllowance >= 0, "keeper.daily_allowance cannot be negative")
 	m.unless(c.StopNotice.Duration >= 0, "stop_notice cannot be negative")
 	c.Limits.check(&m)

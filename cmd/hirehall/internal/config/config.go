@@ -37,7 +37,6 @@ type Config struct {
 	Mainnet        string    `toml:"mainnet,omitempty" env:"MAINNET"`
 	InlineLimit    int       `toml:"inline_manifest_bytes" env:"INLINE_MANIFEST_BYTES" comment:"A manifest up to this size goes on chain with its hash."`
 	TrustedProxies []Network `toml:"trusted_proxies,omitempty" env:"TRUSTED_PROXIES"`
-	CensusInterval Duration  `toml:"census_interval" env:"CENSUS_INTERVAL" comment:"How often each registry is read again."`
 	// OtherEncryptionKeys only decrypt, for the time of a rotation.
 	OtherEncryptionKeys []Secret `toml:"other_encryption_keys,omitempty" env:"OTHER_ENCRYPTION_KEYS"`
 
@@ -118,8 +117,8 @@ func (f StarterFunds) Given() bool { return f.Gas.Big().Sign() > 0 || f.Token.Bi
 
 // Providers is how outside providers are served.
 type Providers struct {
-	AllowLoopback  bool   `toml:"allow_loopback" env:"ALLOW_LOOPBACK" comment:"Lets endpoints be on this machine, and use plain HTTP there."`
-	DailyAllowance Amount `toml:"daily_budget" env:"DAILY_BUDGET" comment:"The wei a day that the relay may spend on providers' intents without being repaid."`
+	AllowLoopback bool   `toml:"allow_loopback" env:"ALLOW_LOOPBACK" comment:"Lets endpoints be on this machine, and use plain HTTP there."`
+	DailyBudget   Amount `toml:"daily_budget" env:"DAILY_BUDGET" comment:"The wei a day that the relay may spend on providers' intents without being repaid."`
 }
 
 // A Registry is one chain's ERC-8004 registries.
@@ -163,14 +162,14 @@ const gwei = 1_000_000_000
 // Default returns the settings that have a default. There is no default network.
 func Default() Config {
 	return Config{
-		Listen: "127.0.0.1:8080", DataDir: "data", InlineLimit: 8 << 10, CensusInterval: Duration{5 * time.Minute},
+		Listen: "127.0.0.1:8080", DataDir: "data", InlineLimit: 8 << 10,
 		StopNotice: Duration{time.Second},
 		Escrow: Escrow{
 			MinGasPrice: AmountOf(gwei), MaxGasPrice: AmountOf(20 * gwei),
 			FinalityDepth: 64, PollInterval: Duration{150 * time.Millisecond},
 		},
 		Keeper:    Keeper{Dust: AmountOf(1e15), DailyAllowance: 200},
-		Providers: Providers{DailyAllowance: AmountOf(2e16)},
+		Providers: Providers{DailyBudget: AmountOf(2e16)},
 		Sponsor:   Sponsor{VisitorLimit: 3, OverallLimit: 100},
 		Limits:    defaultLimits(),
 		Trust:     defaultTrust(),

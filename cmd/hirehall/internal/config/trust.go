@@ -13,6 +13,7 @@ type Trust struct {
 	HostPace        Duration `toml:"host_pace" env:"HOST_PACE" comment:"The least time between two probes of one host."`
 	IPFSGateways    []string `toml:"ipfs_gateways" env:"IPFS_GATEWAYS" comment:"Tried in order. Sellers' results are read from the first."`
 	ArweaveGateways []string `toml:"arweave_gateways" env:"ARWEAVE_GATEWAYS"`
+	CensusInterval  Duration `toml:"census_interval" env:"CENSUS_INTERVAL" comment:"How often each registry is read again."`
 	StudyInterval   Duration `toml:"study_interval" env:"STUDY_INTERVAL" comment:"How often the resolvability study runs. 0s is never."`
 	CatalogInterval Duration `toml:"catalog_interval" env:"CATALOG_INTERVAL" comment:"How often each x402 catalogue is read again."`
 }
@@ -22,7 +23,8 @@ const minPublicPace = 3 * time.Second
 
 func defaultTrust() Trust {
 	return Trust{
-		Reach: "public", HostPace: Duration{minPublicPace}, StudyInterval: Duration{7 * 24 * time.Hour}, CatalogInterval: Duration{time.Hour},
+		Reach: "public", HostPace: Duration{minPublicPace},
+		CensusInterval: Duration{5 * time.Minute}, StudyInterval: Duration{7 * 24 * time.Hour}, CatalogInterval: Duration{time.Hour},
 		IPFSGateways:    []string{"https://ipfs.io", "https://dweb.link", "https://gateway.pinata.cloud"},
 		ArweaveGateways: []string{"https://arweave.net"},
 	}
@@ -55,6 +57,7 @@ func (t Trust) check(m *mistakes) {
 	}
 	m.unless(usable(t.IPFSGateways), "trust.ipfs_gateways needs at least one URL, each with no query, such as https://ipfs.example.org")
 	m.unless(usable(t.ArweaveGateways), "trust.arweave_gateways needs at least one URL, each with no query, such as https://arweave.example.org")
+	m.unless(t.CensusInterval.Duration >= time.Second, `trust.census_interval must be at least "1s"`)
 	m.unless(t.StudyInterval.Duration == 0 || t.StudyInterval.Duration >= time.Hour, `trust.study_interval must be at least "1h", or "0s" for never`)
 	m.unless(t.CatalogInterval.Duration >= 10*time.Minute, `trust.catalog_interval must be at least "10m"`)
 }

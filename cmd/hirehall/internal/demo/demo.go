@@ -41,7 +41,7 @@ func Configure(d *devnet.Devnet, blockTime time.Duration) config.Config {
 	cfg := config.Default()
 	cfg.Demo, cfg.EncryptionKey = true, config.KeyOf(devnet.Key("encryption")).Secret
 	cfg.Relay.Key, cfg.Keeper.Key = config.KeyOf(devnet.Key("relay")), config.KeyOf(devnet.Key("keeper"))
-	cfg.Providers = config.Providers{AllowLoopback: true, DailyAllowance: config.AmountOf(params.Ether)}
+	cfg.Providers = config.Providers{AllowLoopback: true, DailyBudget: config.AmountOf(params.Ether)}
 	cfg.Trust = Trust()
 	cfg.StopNotice.Duration = 0 // there is no load balancer to tell
 	// On a devnet every visitor is the same one.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/server"
 	"github.com/hirehall/hirehall/keeper/ledger"
-	"github.com/hirehall/hirehall/marketplace/listings"
+	"github.com/hirehall/hirehall/marketplace"
 )
 
 // Hide takes a listing off the site. Nothing that its owner does puts it back.
@@ -24,11 +24,11 @@ func (o *Operator) setHidden(ctx context.Context, ref string, hidden bool, repor
 		if err != nil {
 			return err
 		}
-		l, err := listings.NewStore(listings.Config{DB: d.DB}).Hide(ctx, ref, hidden, uint64(position.Now.Unix()))
+		agent, err := marketplace.NewListings(marketplace.ListingsConfig{DB: d.DB}).Hide(ctx, ref, hidden, uint64(position.Now.Unix()))
 		if err != nil {
 			return err
 		}
-		o.con.Printf(report, l.Ref())
-		return o.con.Document(map[string]any{"agent": l.Ref(), "hidden": hidden})
+		o.con.Printf(report, agent)
+		return o.con.Document(map[string]any{"agent": agent, "hidden": hidden})
 	})
 }

@@ -109,7 +109,7 @@ func (p *Provider) test(ctx context.Context) (api.TestCall, error) {
 	switch {
 	case err != nil:
 	case call.Passed:
-		p.con.Printf("The test passed in %d ms: %s.", call.Milliseconds, reason(&call.Detail))
+		p.con.Printf("The test passed in %d ms: %s.", call.LatencyMs, reason(&call.Detail))
 	default:
 		p.con.Printf("The test failed: %s. Mend that, then run `%s`.", reason(&call.Detail), p.command("test"))
 	}

@@ -25,8 +25,8 @@ import (
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/marketplace"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
 )
 
 // DefaultDir is the folder that needs no --dir.
@@ -85,7 +85,7 @@ func New(ctx context.Context, con *console.Console, cfg Config) (p *Provider, er
 		return nil, err
 	}
 	if cfg.Agent != "" {
-		chainID, agentID, err := listings.ParseRef(cfg.Agent)
+		chainID, agentID, err := marketplace.ParseRef(cfg.Agent)
 		if err != nil {
 			return nil, fmt.Errorf("--agent: %w", err)
 		}

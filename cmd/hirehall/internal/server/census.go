@@ -22,7 +22,7 @@ func (s *server) censusDuty() func(context.Context) error {
 		for i, c := range censuses {
 			running.Go(func() {
 				_, err := c.Run(ctx, nil) // if it fails, the last whole census is still worth describing
-				errs[i] = errors.Join(err, c.Describe(ctx, s.cfg.CensusInterval.Duration/2, nil))
+				errs[i] = errors.Join(err, c.Describe(ctx, s.cfg.Trust.CensusInterval.Duration/2, nil))
 			})
 		}
 		running.Wait()

@@ -45,7 +45,7 @@ func (s *server) enrolDuties() {
 	d.Add("report", watch.ReportEvery, func(ctx context.Context) error { return s.watcher.Report(ctx) })
 	d.Add("top-up", watchInterval, s.keeper.TopUp)
 	census := s.censusDuty()
-	d.Add("census", s.cfg.CensusInterval.Duration, census).WhenAsked(func(ctx context.Context) error {
+	d.Add("census", s.cfg.Trust.CensusInterval.Duration, census).WhenAsked(func(ctx context.Context) error {
 		return errors.Join(census(ctx), s.observatory.Refresh(ctx))
 	})
 	for _, t := range s.observatory.Duties() {

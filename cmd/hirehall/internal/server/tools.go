@@ -14,7 +14,6 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace"
-	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/relay"
 )
 
@@ -74,7 +73,7 @@ func Retry(ctx context.Context, db *sqlx.DB, log *slog.Logger, job uint64) (was 
 	if err != nil {
 		return was, err
 	}
-	return agents.NewWorker(agents.Config{DB: db, Queue: queue, Catalog: listings.NewStore(listings.Config{DB: db})}).Retry(ctx, job)
+	return agents.NewWorker(agents.Config{DB: db, Queue: queue, Catalog: marketplace.NewListings(marketplace.ListingsConfig{DB: db})}).Retry(ctx, job)
 }
 
 // OpenKeyring opens a database's keys and secrets with the config's encryption keys.

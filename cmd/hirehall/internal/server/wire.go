@@ -14,7 +14,6 @@ import (
 	"github.com/hirehall/hirehall/keeper/ledger"
 	"github.com/hirehall/hirehall/marketplace"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/listings"
 	"github.com/hirehall/hirehall/relay"
 )
 
@@ -41,7 +40,7 @@ func (s *server) wire(ctx context.Context, opts Options) error {
 	s.relayAccount, s.keeperAccount = s.sender(s.cfg.Relay.Key), s.sender(s.cfg.Keeper.Key)
 	intents := relay.NewIntents(s.relayAccount, s.accounts, keys)
 	caller := remote.NewCaller(remote.Options{ChainID: s.escrow.ChainID, AllowLoopback: s.cfg.Providers.AllowLoopback})
-	store := listings.NewStore(listings.Config{DB: s.db, FirstParty: firstParty, Caller: caller, Keys: keys})
+	store := marketplace.NewListings(marketplace.ListingsConfig{DB: s.db, FirstParty: firstParty, Caller: caller, Keys: keys})
 	queue, err := s.openQueue()
 	if err != nil {
 		return err
@@ -101,7 +100,7 @@ func (s *server) marketplaceConfig(opts Options) (marketplace.Config, error) {
 	cfg := marketplace.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Ledger: s.ledger, Worker: s.worker, Sellers: s.sellers.Client, Trust: s.observatory,
 		Network: s.publicNetwork(), Stacks: s.stacks(), PublicURL: s.cfg.PublicURL, Limits: marketplace.Limits(s.cfg.Limits),
-		Sponsorship: s.sponsorship(), DailyAllowance: s.cfg.Providers.DailyAllowance.Big(),
+		Sponsorship: s.sponsorship(), DailyAllowance: s.cfg.Providers.DailyBudget.Big(),
 		Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
 	}
 	for _, r := range s.cfg.Registries {
@@ -158,14 +157,14 @@ func (s *server) sender(key config.Key) *relay.Sender {
 	})
 }
 
-func (s *server) importListings(ctx context.Context, store *listings.Store, keys *relay.Keyring) error {
-	var configured []listings.FirstParty
+func (s *server) importListings(ctx context.Context, store *marketplace.Listings, keys *relay.Keyring) error {
+	var configured []marketplace.FirstParty
 	for _, l := range s.cfg.Listings {
 		sessionKey, err := keys.Add(ctx, s.db, l.SessionKey.Private())
 		if err != nil {
 			return err
 		}
-		configured = append(configured, listings.FirstParty{
+		configured = append(configured, marketplace.FirstParty{
 			Offer: agents.Offer{
 				ChainID: l.Agent.ChainID, AgentID: l.Agent.AgentID, Slug: l.Slug,
 				Provider: l.Provider.Common(), SessionKey: sessionKey, Token: s.escrow.Token, Price: l.Price.Big(),
