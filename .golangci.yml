@@ -40,7 +40,7 @@ linters:
       require-explanation: true
       require-specific: true
     # Imports point down: cmd, marketplace, agents, keeper, relay, contracts,
-    # migrations, internal. Tests may reach up for a devnet or a schema.
+    # migrations, internal. Tests and their helpers may reach up for a devnet or a schema.
     depguard:
       rules:
         marketplace:
@@ -49,7 +49,7 @@ linters:
             - &cmd { pkg: github.com/hirehall/hirehall/cmd, desc: imports point down }
             - &devnet { pkg: github.com/hirehall/hirehall/contracts/devnet, desc: only cmd knows of a devnet }
         agents:
-          files: ["${config-path}/agents/**", "!$test"]
+          files: ["${config-path}/agents/**", "!$test", "!**/markettest/**"]
           deny:
             - *cmd
             - *devnet

@@ -42,7 +42,7 @@ func adminCommand() *cobra.Command {
 		f.command("opt-out HOST", 1, "Stop probing a host and its subdomains; a URL on it will do", (*operator.Operator).OptOut),
 		f.command("opt-in HOST", 1, "End a host's opt-out", (*operator.Operator).OptIn),
 		plain("opt-outs", "List the hosts that are not probed", (*operator.Operator).OptOuts),
-		f.command("retry JOB", 1, "Admit a refused, blocked or stuck job afresh, if it is still funded", retryJob),
+		f.retryCommand(),
 		plain("balances", "Show what the relay, the keeper, the sponsor and the first-party agents hold", (*operator.Operator).Balances),
 		f.withdrawCommand(),
 		f.command("backup FILE", 1, "Save the database, which may be in use, to a new file", (*operator.Operator).Backup),
@@ -83,10 +83,13 @@ func (f *adminFlags) withdrawCommand() *cobra.Command {
 	return cmd
 }
 
-func retryJob(o *operator.Operator, ctx context.Context, job string) error {
-	id, err := parseJobID(job)
-	if err != nil {
-		return err
-	}
-	return o.Retry(ctx, id)
+func (f *adminFlags) retryCommand() *cobra.Command {
+	return f.command("retry JOB", 1, "Admit a refused, blocked or stuck job afresh, if it is still funded",
+		func(o *operator.Operator, ctx context.Context, job string) error {
+			id, err := parseJobID(job)
+			if err != nil {
+				return err
+			}
+			return o.Retry(ctx, id)
+		})
 }

@@ -59,7 +59,7 @@ func devCommand() *cobra.Command {
 			})
 		}),
 	}
-	cmd.Flags().StringVar(&listen, "listen", config.Default().Listen, "the `address` to serve on")
+	cmd.Flags().StringVar(&listen, "listen", config.Default().Listen, "the `ADDRESS` to serve on")
 	flags.register(cmd)
 	return cmd
 }

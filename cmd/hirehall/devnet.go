@@ -64,8 +64,8 @@ type devnetFlags struct {
 const maxWindow = 180 * 24 * 60 * 60 // a job, window included, may last a year
 
 func (f *devnetFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.dir, "data", ".hirehall", "the `folder` that is kept between runs")
-	cmd.Flags().Uint32Var(&f.window, "window", 900, "the dispute window in `seconds`, fixed at a folder's first run")
+	cmd.Flags().StringVar(&f.dir, "data", ".hirehall", "the `FOLDER` that is kept between runs")
+	cmd.Flags().Uint32Var(&f.window, "window", 900, "the dispute window in `SECONDS`, fixed at a folder's first run")
 	cmd.Flags().DurationVar(&f.blockTime, "block-time", 450*time.Millisecond, "the time between blocks")
 	cmd.Flags().IntVar(&f.agents, "agents", 5000, "how many demo agents the registry has, fixed at a folder's first run")
 }

@@ -42,7 +42,7 @@ func doctorCommand() *cobra.Command {
 			return exitError{code: 1}
 		},
 	}
-	cmd.Flags().StringVar(&path, "config", "", "the TOML config `file`")
+	cmd.Flags().StringVar(&path, "config", "", "the TOML config `FILE`")
 	flags.addJSON(cmd)
 	return cmd
 }

@@ -94,7 +94,7 @@ func TestPromisesOfTheSourceAreKept(t *testing.T) {
 		require.Empty(t, pkg.Errors)
 		path := strings.TrimPrefix(pkg.PkgPath, module)
 		if pkg.Name != "main" && !internal.MatchString(path) {
-			for _, fact := range promise.Exports(pkg.Types, path == "marketplace/api") {
+			for _, fact := range promise.Exports(pkg.Types) {
 				exports = append(exports, path+"."+fact)
 			}
 		}

@@ -41,7 +41,7 @@ func serveCommand() *cobra.Command {
 			}})
 		}),
 	}
-	cmd.Flags().StringVar(&path, "config", "", "the TOML config `file`")
-	cmd.Flags().StringVar(&listen, "listen", "", "the `address` to serve on, instead of the config's")
+	cmd.Flags().StringVar(&path, "config", "", "the TOML config `FILE`")
+	cmd.Flags().StringVar(&listen, "listen", "", "the `ADDRESS` to serve on, instead of the config's")
 	return cmd
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/internal/bindings"
+	"github.com/hirehall/hirehall/internal/human"
 )
 
 // The wildcards of an account's allowlists.
@@ -134,6 +135,4 @@ func nativeAllowance(limits []bindings.AccountSpendInfo) (lowest, headroom *big.
 	return slices.MinFunc(caps, (*big.Int).Cmp), headroom
 }
 
-func utc(unix uint64) string {
-	return time.Unix(int64(unix), 0).UTC().Format(time.RFC3339)
-}
+func utc(unix uint64) string { return human.Moment(time.Unix(int64(unix), 0)) }

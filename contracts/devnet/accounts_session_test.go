@@ -81,7 +81,7 @@ func accountTestSessions(t *testing.T, deploy accountDeployer) {
 		a := w.agent(t)
 		a.provision()
 		a.spend(300)
-		session := a.requireState(account.Active, "may submit results until 2026-01-02T")
+		session := a.requireState(account.Active, "may submit results until 2026-01-02 ")
 		require.Equal(t, []account.Permission{{Target: w.Commerce, Selector: accountSubmit}}, session.Allowlist)
 		require.EqualValues(t, 1000, session.Cap.Int64())
 		require.EqualValues(t, 700, session.Headroom.Int64())

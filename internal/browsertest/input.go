@@ -88,7 +88,7 @@ func (t *Tab) Drop(sel, path string) {
 func (t *Tab) reach(sel string) (x, y float64) {
 	t.tb.Helper()
 	var at struct{ X, Y float64 }
-	t.poll(sel+" to be within reach", `document.readyState === "complete" && `+visible(sel)+`.filter(e => !e.matches(":disabled")).values().map(e => {
+	t.poll(sel+" to be within reach", `document.readyState === "complete" && `+visible(sel)+`.filter(e => !e.matches(":disabled, [aria-disabled=true]")).values().map(e => {
 		e.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
 		const box = e.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2;
 		const hit = document.elementFromPoint(x, y);

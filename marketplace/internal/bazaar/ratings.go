@@ -131,7 +131,8 @@ func loadRatings(ctx context.Context, tx *sqlx.Tx, where string, args ...any) ([
 	found, err := postgres.Collect(ctx, tx, func(r *storedRating) []any {
 		return []any{
 			&r.Domain, &r.URL, &r.Method, &r.Version, &r.RatedAt, &r.Rank, &r.Score, &r.Grade, &r.NotRated,
-			&r.Probes, &r.Valid, &r.P95Ms, &r.DynamicPricing, &r.Resources, &r.Calls, &r.failedChecks, fromJSON{&r.Components},
+			&r.Probes, &r.Valid, &r.P95Ms, &r.DynamicPricing, &r.Resources, &r.Calls, &r.failedChecks,
+			fromJSON{&r.Components},
 		}
 	}, `
 		SELECT domain, url, method, version, rated_at, rank, score, grade, not_rated, probes, valid, p95_ms, dynamic_pricing, resources, calls, failed_checks,

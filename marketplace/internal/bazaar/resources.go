@@ -79,7 +79,9 @@ func loadResources(ctx context.Context, tx *sqlx.Tx, ids string, args ...any) ([
 	found, err := postgres.Collect(ctx, tx, func(r *api.Resource) []any {
 		return []any{
 			&r.ID, &r.Catalog, &r.URL, &r.Tool, &r.Domain, &r.Type, &r.X402Version, &r.Description, &r.Method, &r.Template,
-			&r.Calls, &r.Payers, &r.UpdatedAt, &r.FirstSeenAt, &r.DelistedAt, fromJSON{&r.Offers}, &r.Grade,
+			&r.Calls, &r.Payers, &r.UpdatedAt, &r.FirstSeenAt, &r.DelistedAt,
+			fromJSON{&r.Offers},
+			&r.Grade,
 		}
 	}, `
 		SELECT id, catalog, url, nullif(tool, ''), nullif(domain, ''), type, x402_version, description, nullif(method, ''), template,

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	productToken      = "Hirehall"
-	longestCrawlDelay = time.Minute
+	productToken = "Hirehall"
+	// LongestCrawlDelay is the most of a Crawl-delay that is obeyed.
+	LongestCrawlDelay = time.Minute
 	// maxRulesBytes bounds what is kept of a file, and so the work of testing a path.
 	maxRulesBytes = 32 << 10
 )
@@ -97,7 +98,7 @@ func (r rules) judge(path string) (allowed bool, delay time.Duration) {
 		key, value, _ := strings.Cut(strings.TrimSpace(line), ": ")
 		if key == "crawl-delay" {
 			seconds, _ := strconv.ParseFloat(value, 64) // it is digits, and too many give infinity
-			delay = time.Duration(min(seconds, longestCrawlDelay.Seconds()) * float64(time.Second))
+			delay = time.Duration(min(seconds, LongestCrawlDelay.Seconds()) * float64(time.Second))
 		} else if matches(value, path) {
 			longest[key] = max(longest[key], len(value))
 		}

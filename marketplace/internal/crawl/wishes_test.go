@@ -43,7 +43,7 @@ func TestARobotsFileIsReadAsItsAuthorMeantIt(t *testing.T) {
 		got, _ := rulesOf(file).judge("/caf%C3%A9?id=1")
 		require.Equal(t, allowed, got, "%q", file)
 	}
-	for text, want := range map[string]time.Duration{"10": 10 * time.Second, "0.5s": time.Second / 2, "-1": 0, "99999999999999999999": longestCrawlDelay} {
+	for text, want := range map[string]time.Duration{"10": 10 * time.Second, "0.5s": time.Second / 2, "-1": 0, "99999999999999999999": LongestCrawlDelay} {
 		_, delay := rulesOf("User-agent: *\nCrawl-delay: " + text).judge("/")
 		require.Equal(t, want, delay, text)
 	}

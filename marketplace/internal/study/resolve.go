@@ -20,7 +20,7 @@ const (
 	// inline stands for the host of a URI that needs no request.
 	inline = "(inline)"
 	// atOnce keeps up the rate of requests while every one of them times out.
-	atOnce = int(requestTimeout / requestGap)
+	atOnce = int(requestTimeout / RequestGap)
 )
 
 // resolve gives the subjects their outcomes. If time runs out, only those before the first
@@ -29,7 +29,7 @@ func (l *Lab) resolve(ctx context.Context, s *sample, progress func(chainID uint
 	capped, cancel := context.WithTimeout(ctx, cmp.Or(l.limit, timeCap))
 	defer cancel()
 	var (
-		requests = rate.NewLimiter(rate.Every(cmp.Or(l.gap, requestGap)), 1)
+		requests = rate.NewLimiter(rate.Every(cmp.Or(l.gap, RequestGap)), 1)
 		finished = make([]bool, len(s.drawn))
 		// before has, for each host, what closes once its latest subject is finished.
 		before  = map[string]chan struct{}{}
@@ -74,7 +74,7 @@ func (l *Lab) resolve(ctx context.Context, s *sample, progress func(chainID uint
 }
 
 func (l *Lab) ask(ctx context.Context, requests *rate.Limiter, url string) (result probe.Result) {
-	l.Visit(ctx, cmp.Or(l.gap, requestGap), func(c probe.Client) {
+	l.Visit(ctx, cmp.Or(l.gap, RequestGap), func(c probe.Client) {
 		result = registration.Fetch(ctx, paced{c, requests}, url, l.Gateways, requestTimeout)
 	})
 	return result

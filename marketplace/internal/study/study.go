@@ -20,7 +20,7 @@ import (
 
 // The method's parameters. The last three are for each chain.
 const (
-	requestGap     = 250 * time.Millisecond
+	RequestGap     = 250 * time.Millisecond
 	requestTimeout = 10 * time.Second
 	SampleSize     = 600
 	timeCap        = 720 * time.Second
@@ -36,7 +36,7 @@ type Lab struct {
 	// Site is where studies are published, for their citations. It may be empty.
 	Site string
 
-	// gap and limit replace requestGap and timeCap in tests.
+	// gap and limit replace RequestGap and timeCap in tests.
 	gap, limit time.Duration
 }
 

@@ -5,11 +5,15 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/marketplace/internal/crawl"
+	"github.com/hirehall/hirehall/marketplace/internal/study"
 )
 
 // snapshotPageSize is smaller than other lists', since each snapshot has a table of files.
@@ -86,6 +90,12 @@ func (p methodPage) Pace() string {
 	seconds := float64(p.Crawler.HostPaceMs) / 1000
 	return fmt.Sprintf("%g %s", seconds, plural(seconds, "second", "seconds"))
 }
+
+// LongestDelay writes the most of a Crawl-delay that is obeyed.
+func (methodPage) LongestDelay() string { return human.Span(int64(crawl.LongestCrawlDelay.Seconds())) }
+
+// StudyRate returns how many requests a study makes in a second, at most.
+func (methodPage) StudyRate() int { return int(time.Second / study.RequestGap) }
 
 // Robot returns the name by which a robots.txt addresses us.
 func (p methodPage) Robot() string {

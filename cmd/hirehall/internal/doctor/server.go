@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
+	"github.com/hirehall/hirehall/cmd/hirehall/internal/datadir"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/server"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/migrations"
@@ -72,7 +72,11 @@ func checkPublicURL(ctx context.Context, r *report, cfg config.Config) {
 }
 
 func checkDatabase(ctx context.Context, r *report, cfg config.Config) {
-	cluster := filepath.Join(cfg.DataDir, "postgres")
+	if err := datadir.Check(cfg.DataDir); err != nil && cfg.DatabaseURL == "" {
+		r.add(Fail, "data folder", err.Error(), "Use the build that last ran on it, or another data_dir.")
+		return
+	}
+	cluster := datadir.Cluster(cfg.DataDir)
 	address := cmp.Or(cfg.DatabaseURL, postgres.RunningURL(cluster))
 	if address == "" {
 		detail := "the server's own PostgreSQL is not running, so it was not checked"

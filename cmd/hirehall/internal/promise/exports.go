@@ -6,10 +6,9 @@ import (
 	"strings"
 )
 
-// Exports describes a package's exported names, fields and methods. The interfaces
-// of an open package may gain methods, as those of a generated client must.
-func Exports(pkg *types.Package, open bool) []string {
-	e := exports{pkg: pkg, open: open}
+// Exports describes a package's exported names, fields and methods.
+func Exports(pkg *types.Package) []string {
+	e := exports{pkg: pkg}
 	for _, name := range pkg.Scope().Names() {
 		object := pkg.Scope().Lookup(name)
 		if !object.Exported() {
@@ -31,8 +30,7 @@ func Exports(pkg *types.Package, open bool) []string {
 
 type exports struct {
 	facts
-	pkg  *types.Package
-	open bool
+	pkg *types.Package
 }
 
 func (e *exports) typeName(object *types.TypeName) {
@@ -48,9 +46,8 @@ func (e *exports) typeName(object *types.TypeName) {
 		for method := range shape.Methods() {
 			methods = append(methods, method.Name())
 		}
-		if e.add("%s: interface", name); !e.open {
-			e.add("%s needs %v", name, slices.Sorted(slices.Values(methods)))
-		}
+		e.add("%s: interface", name)
+		e.add("%s needs %v", name, slices.Sorted(slices.Values(methods)))
 	default:
 		e.add("%s: type %s", name, e.text(shape))
 	}
@@ -98,9 +95,9 @@ func (e *exports) text(t types.Type) string {
 		}
 		return "(" + strings.Join(texts, ", ") + ")"
 	}
-	text := "func"
+	parts := []string{"func"}
 	for parameter := range signature.TypeParams().TypeParams() {
-		text += "[" + e.text(parameter) + " " + e.text(parameter.Constraint()) + "]"
+		parts = append(parts, "["+e.text(parameter)+" "+e.text(parameter.Constraint())+"]")
 	}
-	return text + list(signature.Params(), signature.Variadic()) + strings.TrimSuffix(" "+list(signature.Results(), false), " ()")
+	return strings.Join(parts, "") + list(signature.Params(), signature.Variadic()) + strings.TrimSuffix(" "+list(signature.Results(), false), " ()")
 }

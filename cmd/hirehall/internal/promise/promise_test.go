@@ -193,7 +193,7 @@ func typeCheck(t *testing.T, source string) (*types.Package, []*ast.File, *types
 func TestAGoPackageCanBreakAPromise(t *testing.T) {
 	requireEdits(t, func(source string) ([]string, error) {
 		pkg, _, _ := typeCheck(t, source)
-		return promise.Exports(pkg, false), nil
+		return promise.Exports(pkg), nil
 	}, `
 		const Limit = 5
 		var Default Job
