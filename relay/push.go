@@ -54,9 +54,8 @@ func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record
 	if last.accepted.Valid && r.Block != 0 && at.Awaits(r.Block+resendAfter) {
 		return nil
 	}
-	// A fee bump signs what is stored, so a forged row could otherwise spend the account's balance.
-	if from, err := types.Sender(types.LatestSignerForChainID(new(big.Int).SetUint64(s.cfg.ChainID)), last.tx); err != nil || from != s.address {
-		s.log.Error("giving up a stored transaction that this key did not sign", "label", r.Label)
+	if !s.signed(last.tx, r.Nonce) {
+		s.log.Error("giving up a stored transaction that this key did not sign for its nonce", "label", r.Label)
 		return s.replace(ctx, at, r, t.price, s.void())
 	}
 	err := s.broadcast(ctx, at, r)
@@ -74,6 +73,13 @@ func (s *Sender) pushOne(ctx context.Context, at chain.Block, t terms, r *record
 	return s.replace(ctx, at, r, price, ethereum.CallMsg{
 		To: last.tx.To(), Data: last.tx.Data(), Value: last.tx.Value(), Gas: last.tx.Gas(), AuthorizationList: last.tx.SetCodeAuthorizations(),
 	})
+}
+
+// signed reports whether this key signed a transaction, for that nonce. A fee bump signs what is stored,
+// so a forged row, or a copy of an old withdrawal, could otherwise spend the account's balance.
+func (s *Sender) signed(tx *types.Transaction, nonce uint64) bool {
+	from, err := types.Sender(types.LatestSignerForChainID(new(big.Int).SetUint64(s.cfg.ChainID)), tx)
+	return err == nil && from == s.address && tx.Nonce() == nonce
 }
 
 // tooCheap judges an attempt by a broadcast's result and its time in the pool.

@@ -1,6 +1,7 @@
 package relay_test
 
 import (
+	"crypto/ecdsa"
 	"math/big"
 	"testing"
 
@@ -37,24 +38,35 @@ func TestATransactionThatSitsIsReplacedAtAHigherPrice(t *testing.T) {
 	require.Equal(t, 2, w.payments())
 }
 
-func TestAStoredTransactionOfAnotherKeyIsNeverSignedAgain(t *testing.T) {
-	w := newWorld(t)
-	tap := w.answerBroadcasts(swallowed)
-	w.pay("a")
-	forged, err := chain.Sign(ownerKey, chainID, 0, big.NewInt(params.GWei), ethereum.CallMsg{To: &payee, Value: big.NewInt(params.Ether), Gas: params.TxGas})
-	require.NoError(t, err)
-	raw, err := forged.MarshalBinary()
-	require.NoError(t, err)
-	w.cfg.DB.MustExecContext(t.Context(), `UPDATE relay_attempts SET raw = $1`, raw)
+func TestAForgedRowIsNeverSigned(t *testing.T) {
+	t.Parallel()
+	for name, forgery := range map[string]struct {
+		key   *ecdsa.PrivateKey
+		nonce uint64
+	}{"another key's transaction": {ownerKey, 1}, "one of our own, for a nonce that is used": {relayKey, 0}} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.pay("first")
+			w.run(3)
+			tap := w.answerBroadcasts(swallowed)
+			w.pay("forged")
+			theft := ethereum.CallMsg{To: &payee, Value: big.NewInt(1000), Gas: params.TxGas}
+			tx, err := chain.Sign(forgery.key, chainID, forgery.nonce, big.NewInt(params.GWei), theft)
+			require.NoError(t, err)
+			raw, err := tx.MarshalBinary()
+			require.NoError(t, err)
+			w.cfg.DB.MustExecContext(t.Context(), `UPDATE relay_attempts SET raw = $1 WHERE id = (SELECT max(id) FROM relay_attempts)`, raw)
 
-	w.run(12)
-	tap.remove()
-	w.run(6)
-	require.Zero(t, w.payments())
-	require.Error(t, w.outcome("a").Err)
-	w.pay("b")
-	w.run(3)
-	w.requireDone("b")
+			w.run(12)
+			tap.remove()
+			w.run(6)
+			require.Equal(t, 1, w.payments())
+			require.Error(t, w.outcome("forged").Err)
+			w.pay("next")
+			w.run(3)
+			w.requireDone("first", "next")
+		})
+	}
 }
 
 func TestAnEarlierAttemptMayBeTheOneThatIsMined(t *testing.T) {
