@@ -24,7 +24,7 @@ import (
 	"github.com/hirehall/hirehall/internal/browsertest"
 )
 
-// auditBothLooks checks the page on a dark phone and on a light desktop. A theme changes only the palette, and a width only the layout.
+// auditBothLooks checks the page on a dark phone and on a light desktop.
 func auditBothLooks(tab *browsertest.Tab) {
 	tab.Size(375, 800)
 	tab.Dark(true)
@@ -32,6 +32,17 @@ func auditBothLooks(tab *browsertest.Tab) {
 	tab.Size(1440, 900)
 	tab.Dark(false)
 	tab.Audit()
+}
+
+// auditEveryLook also checks, in its other theme, what shows at only one width.
+func auditEveryLook(tab *browsertest.Tab) {
+	for _, width := range []int{375, 1440} {
+		for _, dark := range []bool{true, false} {
+			tab.Size(width, 900)
+			tab.Dark(dark)
+			tab.Audit()
+		}
+	}
 }
 
 // openWhole loads a page, and again while it says that a part took too long, as one may on a busy machine.

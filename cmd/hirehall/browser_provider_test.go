@@ -118,7 +118,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		b.Go(s.url)
 		b.Click("#providing a")
 		b.WaitText("main", "hirehall provider")
-		auditBothLooks(b.Tab)
+		auditEveryLook(b.Tab)
 		b.NoScript()
 		b.ExpectFailure("/providers")
 		b.Go(s.url + "/providers?agent=mine")
@@ -159,7 +159,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.WaitText("#name-notes", "the limit is 80")
 		v.Text("#endpoint-notes .refusal")
 		require.Contains(t, v.Focused(), "#name")
-		auditBothLooks(v.Tab)
+		auditEveryLook(v.Tab)
 
 		v.Type("#name", "Echo")
 		v.Type("#endpoint", p.endpoint.URL+"/work")
@@ -182,7 +182,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.checks("test", "Done")
 		v.checks("session", "Run hirehall provider")
 		v.WaitText("#not-admin", "hirehall provider --admin "+p.wallet.Address().Hex())
-		auditBothLooks(v.Tab)
+		auditEveryLook(v.Tab)
 
 		v.Reload()
 		v.Click("#editor summary")
@@ -228,7 +228,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.WaitText("#tested", "Passed")
 		v.WaitText("#claimant", p.wallet.Address().Hex()[:6])
 		v.WaitText("#outsider", "does not vouch")
-		auditBothLooks(v.Tab)
+		auditEveryLook(v.Tab)
 	}))
 
 	require.True(t, t.Run("the desk shows earnings, and why a job failed", func(t *testing.T) {
@@ -252,7 +252,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		for _, figure := range []string{"#earned", "#escrowed", "#held"} {
 			v.WaitText(figure, "1.500000000000000001")
 		}
-		auditBothLooks(v.Tab)
+		auditEveryLook(v.Tab)
 		v.Go(fmt.Sprint(s.url, "/providers/", p.ref, "?cursor=", refused))
 		require.NotContains(t, v.Text("#jobs"), "second")
 		v.WaitText("#jobs", "Settled")
@@ -320,7 +320,7 @@ func TestAProviderGoesFromAClaimToAWithdrawalInTheBrowser(t *testing.T) {
 		v.Eval(`document.querySelector("#asset").value = "token"`, nil)
 		v.confirm("#withdraw", "Fee: none")
 		v.WaitText("#question", "The relay will not send this")
-		auditBothLooks(v.Tab)
+		auditEveryLook(v.Tab)
 		v.Click("#yes")
 		v.hears("The withdrawal is done")
 		s.requireTokens(admin, price)
@@ -352,7 +352,7 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 
 	b.Go(s.url + "/listings/" + p.ref)
 	requireInert(t, b.Tab, "h1", "#description", "#input dt", "#input dd")
-	auditBothLooks(b.Tab)
+	auditEveryLook(b.Tab)
 	b.Click("#hire")
 	requireInert(t, b.Tab, `label[for="target"]`, `label[for="option-1"]`, "#target-notes", "h1", ".lede")
 	b.WaitText("#outsider", "sees your input")
@@ -367,7 +367,7 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 	b.Eval(`document.querySelector("#option-1").selectedIndex = 2`, nil)
 	b.Click("#check")
 	b.Text("#terms")
-	auditBothLooks(b.Tab)
+	auditEveryLook(b.Tab)
 	b.Click("#pay")
 	id := b.requirePaidOnce(fiveSignatures)
 	s.awaitOnChain(id, escrow.Submitted)
@@ -377,14 +377,14 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 	b.WaitText("#result", "<script>window.pwned=1</script>")
 	b.WaitText("#result", "Matches the chain")
 	requireInert(t, b.Tab, "h1", "#result", "#terms")
-	auditBothLooks(b.Tab)
+	auditEveryLook(b.Tab)
 
 	v := e.visitDesk(t, browser, p, p.key)
 	v.press("#claim", "You can manage")
 	v.press("#test", "The test passed")
 	requireInert(t, v.Tab, "h1", "#answer")
 	require.Equal(t, deskMarkup, v.value("#name"))
-	auditBothLooks(v.Tab)
+	auditEveryLook(v.Tab)
 
 	v.Click("#editor summary")
 	v.Eval(`document.querySelector("#mode").value = "negotiated"`, nil)
@@ -394,7 +394,7 @@ func TestAnOutsideProviderIsHiredFromTheSiteAndItsWordsStayText(t *testing.T) {
 	require.NotContains(t, v.Text("main"), "Session")
 	v.Go(s.url + "/listings/" + p.ref)
 	v.WaitText("#negotiated", "holds no key for it")
-	auditBothLooks(v.Tab)
+	auditEveryLook(v.Tab)
 
 	heir := s.newWallet().Address()
 	p.wallet.call(s.devnet.Contracts.EscrowIdentity, identityABI.PackTransferFrom(p.wallet.Address(), heir, new(big.Int).SetUint64(p.agentID)))

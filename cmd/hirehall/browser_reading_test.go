@@ -37,7 +37,7 @@ func TestTheReadingPagesNeedNoScriptAndNoNode(t *testing.T) {
 	tab.NoScript()
 
 	s.openWhole(tab, "/how-it-works")
-	auditBothLooks(tab)
+	auditEveryLook(tab)
 
 	tab.Go(s.url + "/reference")
 	for _, width := range []int{375, 1440} {
@@ -45,7 +45,7 @@ func TestTheReadingPagesNeedNoScriptAndNoNode(t *testing.T) {
 		tab.Wait("a page that does not scroll sideways", `document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
 	}
 	tab.Eval(dropRepeatedEntries, nil)
-	auditBothLooks(tab)
+	auditEveryLook(tab)
 	tab.Reload()
 	tab.Click(`#op-getStack a[href="#schema-Stack"]`)
 	tab.WaitText(":target", "array of Contract")

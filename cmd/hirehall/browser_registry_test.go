@@ -243,7 +243,7 @@ func TestHomeAndRegistryPagesShowTheCensus(t *testing.T) {
 			"/", demoRegistry + "?maxFanout=1", fmt.Sprint(demoRegistry, "/agents/", strangersAgent), demoRegistry + "/clients", demoRegistry + "/clients/" + critic,
 		} {
 			tab.Go(s.url + path)
-			auditBothLooks(tab)
+			auditEveryLook(tab)
 		}
 	})
 

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,10 +113,20 @@ func TestTheManualHasEverySetting(t *testing.T) {
 	t.Parallel()
 	manual, err := os.ReadFile("../../docs/configuration.md")
 	require.NoError(t, err)
+	// A table's settings follow its name in bold, and those of no table come first.
+	sections := strings.Split(string(manual), "\n| **")
 	for _, setting := range promise.Settings(reflect.TypeFor[config.Config](), "") {
 		key, _, _ := strings.Cut(setting, ":")
-		name := key[strings.LastIndex(key, ".")+1:]
-		if text := string(manual); !strings.Contains(text, "`"+name+"`") && !strings.Contains(text, "`"+key+"`") {
+		text, name := sections[0], key
+		if table, rest, ok := strings.Cut(key, "."); ok {
+			i := slices.IndexFunc(sections, func(section string) bool {
+				heading, _, _ := strings.Cut(section, "\n")
+				return strings.Contains(heading, "["+strings.TrimSuffix(table, "[]")+"]")
+			})
+			require.Positive(t, i, "docs/configuration.md lacks the table of %s", key)
+			text, name = sections[i], rest
+		}
+		if !strings.Contains(text, "`"+name+"`") && !strings.Contains(text, "`"+key+"`") {
 			t.Errorf("docs/configuration.md lacks %s", key)
 		}
 	}

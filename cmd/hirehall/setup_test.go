@@ -154,9 +154,9 @@ func TestAnOperatorGoesFromNothingToEarnings(t *testing.T) {
 	require.Contains(t, stderr, "the rebalance agent's example does not work")
 	require.NoFileExists(t, o.path)
 
-	code, stdout, stderr := o.setup(t.Context(), append(o.answers, "--json", "--price", "1.5")...)
+	code, stdout, stderr := o.setup(t.Context(), append(o.answers, "--json", "--price", "1.0")...)
 	require.Equal(t, exitNeedsFunds, code, stderr)
-	require.Contains(t, o.text(), `"1500000000000000000"`, "--price is in whole tokens")
+	require.Contains(t, o.text(), "price = '1000000000000000000'", "--price is in whole tokens")
 	needs := decode[struct {
 		Needs []struct {
 			Address common.Address
