@@ -2,11 +2,12 @@ package agents
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
+
+	"github.com/hirehall/hirehall/internal/agentref"
 )
 
 // A Mode says who does a listing's work, and who submits it.
@@ -40,7 +41,7 @@ type Offer struct {
 }
 
 // Ref returns the agent's name across chains, chainId:agentId.
-func (o Offer) Ref() string { return fmt.Sprintf("%d:%d", o.ChainID, o.AgentID) }
+func (o Offer) Ref() string { return agentref.Format(o.ChainID, o.AgentID) }
 
 func (o Offer) answersTo(name string) bool { return name == o.Ref() || name != "" && name == o.Slug }
 

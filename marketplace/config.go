@@ -56,8 +56,8 @@ type Config struct {
 	TrustedProxies []*net.IPNet
 	Limits         Limits
 	Sponsorship    Sponsorship
-	// DailyAllowance is the wei a day that the relay may spend on providers' intents without being repaid.
-	DailyAllowance *big.Int
+	// DailyBudget is the wei a day that the relay may spend on providers' intents without being repaid.
+	DailyBudget *big.Int
 
 	// Observe is told of each answer, with the pattern of its route, or "" if it had none.
 	Observe func(route string, status int, took time.Duration)

@@ -71,6 +71,3 @@ func (l *Listings) Hide(ctx context.Context, name string, hidden bool, now uint6
 	}
 	return listing.Ref(), nil
 }
-
-// ParseRef reads chainId:agentId, as the API does.
-func ParseRef(ref string) (chainID, agentID uint64, err error) { return listings.ParseRef(ref) }

@@ -64,7 +64,7 @@ func New(ctx context.Context, cfg Config) (*Marketplace, error) {
 		return nil, err
 	}
 	office := &providers.Office{Desk: desk, Caller: cfg.Caller, Queue: cfg.Queue, Log: cfg.Log}
-	counter := &intents.Counter{Desk: desk, Accounts: cfg.Accounts, Allowance: cfg.DailyAllowance}
+	counter := &intents.Counter{Desk: desk, Accounts: cfg.Accounts, Allowance: cfg.DailyBudget}
 	hub := live.NewHub(desk, cfg.Log)
 	store := censuses.New(censuses.Config{
 		DB: cfg.DB, Registries: registries, EscrowChain: cfg.Escrow.ChainID, Commerce: cfg.Escrow.Commerce, HostPace: cfg.Trust.HostPace(),

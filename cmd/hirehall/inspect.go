@@ -15,7 +15,7 @@ import (
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/console"
-	"github.com/hirehall/hirehall/marketplace"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/trust"
 )
@@ -84,7 +84,7 @@ func inspectAs(opts *trust.InspectOptions, ref, identity string) error {
 		}
 		return nil
 	}
-	chainID, id, err := marketplace.ParseRef(ref)
+	chainID, id, err := agentref.Parse(ref)
 	if err != nil {
 		return fmt.Errorf("--agent: %w", err)
 	}

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -73,7 +74,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		exit = exitError{1, err}
 	}
 	if exit.err != nil {
-		fmt.Fprintln(stderr, "hirehall:", exit.err)
+		// Only a signal cancels the command's context.
+		fmt.Fprintln(stderr, "hirehall:", strings.ReplaceAll(exit.err.Error(), context.Canceled.Error(), "interrupted"))
 	}
 	return exit.code
 }

@@ -16,9 +16,9 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 const challengeLife = 10 * time.Minute
@@ -52,7 +52,7 @@ type challenge struct {
 // Challenge returns what an agent's owner must sign. The ownership is checked
 // here to spare a signature, and again when the signature comes.
 func (b *Book) Challenge(ctx context.Context, ref string, address common.Address) (api.Challenge, error) {
-	chainID, agentID, err := listings.ParseRef(ref)
+	chainID, agentID, err := agentref.Parse(ref)
 	if err != nil {
 		return api.Challenge{}, err
 	}
@@ -77,7 +77,7 @@ func (b *Book) Challenge(ctx context.Context, ref string, address common.Address
 }
 
 func (b *Book) ownedBy(ctx context.Context, chainID, agentID uint64, address common.Address) (registry.Holder, error) {
-	ref := fmt.Sprintf("%d:%d", chainID, agentID)
+	ref := agentref.Format(chainID, agentID)
 	holder, err := b.Confirm(ctx, chainID, agentID)
 	switch {
 	case err != nil:

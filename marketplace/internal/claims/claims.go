@@ -14,6 +14,7 @@ import (
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/keeper/ledger"
@@ -51,7 +52,7 @@ type Claim struct {
 }
 
 // Ref returns the agent's chainId:agentId.
-func (c Claim) Ref() string { return fmt.Sprintf("%d:%d", c.ChainID, c.AgentID) }
+func (c Claim) Ref() string { return agentref.Format(c.ChainID, c.AgentID) }
 
 // Made tells a claim's versions of a listing from those of an earlier claim, even by the same owner.
 func (c Claim) Made(l listings.Listing) bool {

@@ -14,6 +14,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -91,7 +92,7 @@ func (b *Book) Authorise(ctx context.Context, token, ref string) (Claim, error) 
 	} else if err != nil {
 		return Claim{}, fmt.Errorf("load a token: %w", err)
 	}
-	if chainID, agentID, err := listings.ParseRef(ref); err != nil || chainID != claim.ChainID || agentID != claim.AgentID {
+	if chainID, agentID, err := agentref.Parse(ref); err != nil || chainID != claim.ChainID || agentID != claim.AgentID {
 		return Claim{}, fault.New(fault.Forbidden, "wrong_agent", "the token is for agent %s, not for %.80q: claim that agent itself", claim.Ref(), ref)
 	}
 	if claim.Ended {

@@ -5,7 +5,6 @@ package listings
 import (
 	"context"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/hirehall/hirehall/agents"
 	"github.com/hirehall/hirehall/agents/remote"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/relay"
 )
@@ -79,7 +79,7 @@ const shown = `valid_until IS NULL AND listed AND NOT hidden`
 
 // List returns listed agents in the order of their refs, of one category and from after a ref if those are given.
 func (s *Store) List(ctx context.Context, category, after *string, limit int) ([]Listing, error) {
-	var chainID, agentID *int64
+	var chainID, agentID *uint64
 	if after != nil {
 		if _, chainID, agentID = parseName(*after); chainID == nil {
 			return nil, fault.ErrCursor
@@ -126,32 +126,18 @@ func (s *Store) Offers(ctx context.Context, q sqlx.QueryerContext, provider comm
 	return offers, err
 }
 
-var (
-	slugPattern = regexp.MustCompile(`^[a-z][a-z0-9-]{0,63}$`)
-	refPattern  = regexp.MustCompile(`^(0|[1-9][0-9]{0,17}):(0|[1-9][0-9]{0,17})$`)
-)
-
-// ParseRef reads chainId:agentId.
-func ParseRef(ref string) (chainID, agentID uint64, err error) {
-	_, chain, agent := parseName(ref)
-	if chain == nil {
-		return 0, 0, fault.New(fault.Invalid, "invalid_agent", "%.80q is not an agent's ref, which is chainId:agentId, such as 97:2012", ref)
-	}
-	return uint64(*chain), uint64(*agent), nil
-}
+var slugPattern = regexp.MustCompile(`^[a-z][a-z0-9-]{0,63}$`)
 
 // parseName reads a slug or a ref. Anything else gives only nils, which match no
 // row, so a stranger's bytes never reach the database.
-func parseName(name string) (slug *string, chainID, agentID *int64) {
+func parseName(name string) (slug *string, chainID, agentID *uint64) {
 	name = strings.ToLower(strings.TrimSpace(name))
 	if slugPattern.MatchString(name) {
 		return &name, nil, nil
 	}
-	ref := refPattern.FindStringSubmatch(name)
-	if ref == nil {
+	chain, agent, err := agentref.Parse(name)
+	if err != nil {
 		return nil, nil, nil
 	}
-	chain, _ := strconv.ParseInt(ref[1], 10, 64) // 18 digits always fit
-	agent, _ := strconv.ParseInt(ref[2], 10, 64)
 	return nil, &chain, &agent
 }

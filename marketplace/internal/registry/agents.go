@@ -8,6 +8,7 @@ import (
 
 	"github.com/lib/pq"
 
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -83,7 +84,7 @@ func (s *Store) loadAgents(ctx context.Context, snap snapshot, ids []uint64) ([]
 	}
 	agents, payees := make([]api.Agent, len(rows)), make([]payee, len(rows))
 	for i, r := range rows {
-		r.ref = refOf(snap.chainID, r.AgentID)
+		r.ref = agentref.Format(snap.chainID, r.AgentID)
 		r.Ref, r.Owner = r.ref, r.owner.Hex()
 		if !r.listed {
 			r.Hireable = new(false)

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -96,7 +97,7 @@ func (s *Store) hireableAgents(ctx context.Context, chainID uint64) ([]uint64, e
 	}
 	refs, ids := make([]string, len(listed)), []uint64{}
 	for i, id := range listed {
-		refs[i] = refOf(chainID, id)
+		refs[i] = agentref.Format(chainID, id)
 	}
 	for i, hireable := range s.readiness.of(ctx, refs) {
 		if hireable == nil {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -118,7 +119,7 @@ func (s snapshot) ranked(ctx context.Context, l lens, part stretch, limit int) (
 		FROM standings s WHERE chain_id = $1 AND agent_id < $2 AND %s ORDER BY %s LIMIT %d`, l.volume, part.where, part.orderBy, limit),
 		s.chainID, s.census.Agents)
 	for i, r := range found {
-		if found[i].Ref = refOf(s.chainID, r.AgentID); r.VanityVolume != nil {
+		if found[i].Ref = agentref.Format(s.chainID, r.AgentID); r.VanityVolume != nil {
 			*r.VanityVolume = statistics.Round(*r.VanityVolume, microdollars)
 		}
 	}

@@ -120,5 +120,3 @@ func (s snapshot) observed(object, window, filter, path string) api.Provenance {
 
 // whatAClientIs goes with every count of clients.
 const whatAClientIs = "a client is any address that left feedback, paid or not, even if it was revoked"
-
-func refOf(chainID, agentID uint64) string { return fmt.Sprintf("%d:%d", chainID, agentID) }

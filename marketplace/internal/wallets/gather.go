@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
 
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/marketplace/internal/bap578"
 )
 
@@ -26,7 +27,7 @@ func (w *Watcher) Facts(ctx context.Context, q sqlx.QueryerContext, chainID uint
 	for i, row := range rows {
 		links[i] = row.links(chainID, w.cfg.Escrow.ChainID)
 		if len(row.Accounts) > 0 {
-			refs = append(refs, ref(chainID, row.ID))
+			refs = append(refs, agentref.Format(chainID, row.ID))
 		}
 	}
 	linked := slices.Concat(links...)
@@ -67,7 +68,7 @@ func (w *Watcher) Facts(ctx context.Context, q sqlx.QueryerContext, chainID uint
 		slices.SortStableFunc(f.Bindings, func(a, b Binding) int { return cmp.Compare(b.Confidence, a.Confidence) })
 		f.Balance = w.balance(counting)
 		f.addWindows(counting)
-		f.addPayments(counting, jobs, ref(chainID, row.ID))
+		f.addPayments(counting, jobs, agentref.Format(chainID, row.ID))
 		if token, ok := bap578.ParseToken(row.Claim); ok {
 			if f.Bap578 = showToken(token, bap578.Reading{}); row.Token != nil {
 				if err := json.Unmarshal(row.Token, f.Bap578); err != nil {
@@ -88,8 +89,6 @@ func (w *Watcher) chain(id uint64) (c Chain) {
 	c.ChainID = id
 	return c
 }
-
-func ref(chainID, agent uint64) string { return fmt.Sprintf("%d:%d", chainID, agent) }
 
 // held is a wallet with its readings.
 type held struct {

@@ -13,10 +13,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 // recentProbes is how many of the chart's probes are in the table under it.
@@ -108,7 +108,7 @@ func agentPath(chainID, id uint64) string { return fmt.Sprintf("/registry/%d/age
 
 // agentPage returns the path of the agent that has a ref.
 func agentPage(ref string) (string, error) {
-	chainID, id, err := listings.ParseRef(ref)
+	chainID, id, err := agentref.Parse(ref)
 	return agentPath(chainID, id), err
 }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 const recentJobs = 10
@@ -36,7 +36,7 @@ func (s *site) listing(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	chainID, id, err := listings.ParseRef(listing.Ref)
+	chainID, id, err := agentref.Parse(listing.Ref)
 	if err != nil {
 		return err
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hirehall/hirehall/agents"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/marketplace/api"
-	"github.com/hirehall/hirehall/marketplace/internal/listings"
 )
 
 const providerJobsPerPage = 20
@@ -20,7 +20,7 @@ func (s *site) providers(c echo.Context) error {
 	data := struct{ Typed, Refusal, Server string }{Typed: c.QueryParam("agent"), Server: s.PublicURL}
 	p := page{Template: "providers", Title: "For providers", Section: "/providers", Data: &data}
 	if c.QueryParams().Has("agent") {
-		chainID, agentID, err := listings.ParseRef(data.Typed)
+		chainID, agentID, err := agentref.Parse(data.Typed)
 		if err == nil {
 			return c.Redirect(http.StatusFound, fmt.Sprintf("/providers/%d:%d", chainID, agentID))
 		}
@@ -83,7 +83,7 @@ func (s *site) identify(c echo.Context, name string) (*providerPage, error) {
 	ctx := c.Request().Context()
 	l, err := s.Desk.Listings.Get(ctx, name)
 	if isNotFound(err) {
-		l.ChainID, l.AgentID, err = listings.ParseRef(name)
+		l.ChainID, l.AgentID, err = agentref.Parse(name)
 	}
 	if err != nil {
 		return nil, err

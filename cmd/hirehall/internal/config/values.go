@@ -17,6 +17,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/hirehall/hirehall/contracts/chain"
+	"github.com/hirehall/hirehall/internal/agentref"
 )
 
 // An Address is checked against its EIP-55 case, if it has one.
@@ -145,17 +146,16 @@ func (d *Duration) UnmarshalText(text []byte) (err error) {
 // A Ref is an ERC-8004 identity, written chainId:agentId.
 type Ref struct{ ChainID, AgentID uint64 }
 
+func (r Ref) String() string { return agentref.Format(r.ChainID, r.AgentID) }
+
 // MarshalText implements [encoding.TextMarshaler].
-func (r Ref) MarshalText() ([]byte, error) {
-	return fmt.Appendf(nil, "%d:%d", r.ChainID, r.AgentID), nil
-}
+func (r Ref) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (r *Ref) UnmarshalText(text []byte) error {
-	chainText, agentText, _ := strings.Cut(string(text), ":")
-	chainID, chainErr := strconv.ParseUint(chainText, 10, 53)
-	agentID, agentErr := strconv.ParseUint(agentText, 10, 53)
-	if chainErr != nil || agentErr != nil {
+	chainID, agentID, err := agentref.Parse(string(text))
+	if err != nil {
+		// Shorter than Parse's own, so that a key in the wrong place is not shown whole.
 		return fmt.Errorf(`%.24q is not chainId:agentId, such as "97:2012"`, text)
 	}
 	*r = Ref{chainID, agentID}

@@ -25,7 +25,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/account"
 	"github.com/hirehall/hirehall/contracts/chain"
 	"github.com/hirehall/hirehall/contracts/escrow"
-	"github.com/hirehall/hirehall/marketplace"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -85,11 +85,11 @@ func New(ctx context.Context, con *console.Console, cfg Config) (p *Provider, er
 		return nil, err
 	}
 	if cfg.Agent != "" {
-		chainID, agentID, err := marketplace.ParseRef(cfg.Agent)
+		chainID, agentID, err := agentref.Parse(cfg.Agent)
 		if err != nil {
 			return nil, fmt.Errorf("--agent: %w", err)
 		}
-		ref := fmt.Sprintf("%d:%d", chainID, agentID)
+		ref := agentref.Format(chainID, agentID)
 		if p.memory.SessionKey != (common.Address{}) && p.memory.Agent != ref {
 			return nil, fmt.Errorf("folder %s belongs to agent %s: name another for %s with --dir", cfg.Dir, p.memory.Agent, ref)
 		}

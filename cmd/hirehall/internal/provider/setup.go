@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/hirehall/hirehall/contracts/provision"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -100,7 +101,7 @@ func (p *Provider) identify(ctx context.Context, details *Details, request *api.
 		return err
 	}
 	if id != nil {
-		p.memory.Agent = fmt.Sprintf("%d:%d", at.ChainID, *id)
+		p.memory.Agent = agentref.Format(at.ChainID, *id)
 		p.con.Progressf("%s has already registered agent %s.", owner, p.memory.Agent)
 		return nil
 	}
@@ -124,7 +125,7 @@ func (p *Provider) identify(ctx context.Context, details *Details, request *api.
 	if err != nil {
 		return fmt.Errorf("register: %w", err)
 	}
-	p.memory.Agent = fmt.Sprintf("%d:%d", at.ChainID, number)
+	p.memory.Agent = agentref.Format(at.ChainID, number)
 	p.con.Progressf("Registered agent %s.", p.memory.Agent)
 	return nil
 }

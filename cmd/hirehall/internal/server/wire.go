@@ -100,7 +100,7 @@ func (s *server) marketplaceConfig(opts Options) (marketplace.Config, error) {
 	cfg := marketplace.Config{
 		DB: s.db, Chain: s.chain, Escrow: s.escrow, Accounts: s.accounts, Ledger: s.ledger, Worker: s.worker, Sellers: s.sellers.Client, Trust: s.observatory,
 		Network: s.publicNetwork(), Stacks: s.stacks(), PublicURL: s.cfg.PublicURL, Limits: marketplace.Limits(s.cfg.Limits),
-		Sponsorship: s.sponsorship(), DailyAllowance: s.cfg.Providers.DailyBudget.Big(),
+		Sponsorship: s.sponsorship(), DailyBudget: s.cfg.Providers.DailyBudget.Big(),
 		Observe: s.metrics.Request, Health: s.watcher.Health, NotReady: s.watcher.NotReady, Log: s.log,
 	}
 	for _, r := range s.cfg.Registries {

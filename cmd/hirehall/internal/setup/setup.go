@@ -201,7 +201,7 @@ func (r *run) conclude(ctx context.Context) error {
 	}{r.Config, map[string]config.Ref{}, []need{}}
 	for _, l := range r.cfg.Listings {
 		result.Agents[l.Slug] = l.Agent
-		r.con.Printf("The %s agent is %d:%d, and is paid at %s.", l.Slug, l.Agent.ChainID, l.Agent.AgentID, l.Provider.Common())
+		r.con.Printf("The %s agent is %s, and is paid at %s.", l.Slug, l.Agent, l.Provider.Common())
 	}
 	block, err := r.network.Client.BlockNumber(ctx)
 	if err != nil {

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/lib/pq"
 
@@ -65,7 +64,7 @@ func (w *Watcher) readBooks(ctx context.Context) (b books, err error) {
 func (w *Watcher) readJobs(ctx context.Context, b *books) error {
 	own := make([]string, len(w.cfg.Settings.Listings))
 	for i, l := range w.cfg.Settings.Listings {
-		own[i] = fmt.Sprintf("%d:%d", l.Agent.ChainID, l.Agent.AgentID)
+		own[i] = l.Agent.String()
 	}
 	var rows []struct {
 		Stage                string
