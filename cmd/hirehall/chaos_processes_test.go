@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
-	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
 
@@ -86,7 +86,7 @@ func (s *chaosServer) api() *api.ClientWithResponses {
 // A chaosDatabase is a cluster of the run's own, with fsync on.
 type chaosDatabase struct {
 	dir     string
-	cluster *postgres.Cluster
+	cluster *cluster.Cluster
 }
 
 func newChaosDatabase(t *testing.T) *chaosDatabase {
@@ -107,9 +107,9 @@ func (d *chaosDatabase) url() string {
 }
 
 func (d *chaosDatabase) start() error {
-	cluster, err := postgres.StartCluster(context.Background(), postgres.ClusterOptions{Dir: d.dir})
+	running, err := cluster.Start(context.Background(), cluster.Options{Dir: d.dir})
 	if err == nil {
-		d.cluster = cluster
+		d.cluster = running
 	}
 	return err
 }

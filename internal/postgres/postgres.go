@@ -1,6 +1,6 @@
-// Package postgres is the plumbing between Hirehall and PostgreSQL: a private
-// cluster for those who bring none, the connection pool, transactions, and the
-// locks and notifications by which several processes share one database.
+// Package postgres is the plumbing between Hirehall and PostgreSQL: the
+// connection pool, transactions, and the locks and notifications by which
+// several processes share one database.
 package postgres
 
 import (

@@ -21,9 +21,6 @@ import (
 var _ gocron.Elector = (*postgres.Elector)(nil)
 
 func TestMain(m *testing.M) {
-	if dir := os.Getenv(victimDirVariable); dir != "" {
-		runVictim(dir)
-	}
 	os.Exit(pgtest.Main(m, func(ctx context.Context, db *sqlx.DB) error {
 		_, err := db.ExecContext(ctx, `CREATE TABLE counter AS SELECT 0 AS n`)
 		return err

@@ -27,6 +27,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 	"github.com/hirehall/hirehall/migrations"
 )
 
@@ -70,9 +71,9 @@ func BenchmarkCensus(b *testing.B) {
 	net, err := devnet.Start(b.Context(), devnet.Options{Agents: size, BlockTime: time.Hour})
 	require.NoError(b, err)
 	defer net.Close()
-	cluster, err := postgres.StartCluster(b.Context(), postgres.ClusterOptions{Dir: clusterDir(b)})
+	running, err := cluster.Start(b.Context(), cluster.Options{Dir: clusterDir(b)})
 	require.NoError(b, err)
-	defer func() { require.NoError(b, cluster.Stop()) }()
+	defer func() { require.NoError(b, running.Stop()) }()
 	node, requests := slowProxy(b, net.Market.URL())
 
 	measure := func(t task) measurement {
@@ -86,12 +87,12 @@ func BenchmarkCensus(b *testing.B) {
 		name string
 		measurement
 	}
-	database := newDatabase(b, cluster, "warm")
-	cold := measure(task{Pass: "first", Database: newDatabase(b, cluster, "cold")})
+	database := newDatabase(b, running, "warm")
+	cold := measure(task{Pass: "first", Database: newDatabase(b, running, "cold")})
 	warm := measure(task{Pass: "first", Database: database})
 	rows := []row{{"first pass, cold node", cold}, {"first pass, warm node", warm}, {"later census", measure(task{Pass: "first", Database: database})}}
 	if !strings.Contains(*benchSkip, "aggregate3") {
-		rows = append(rows, row{"first pass by aggregate3", measure(task{Pass: "first", Database: newDatabase(b, cluster, "fallback"), Aggregate3: true})})
+		rows = append(rows, row{"first pass by aggregate3", measure(task{Pass: "first", Database: newDatabase(b, running, "fallback"), Aggregate3: true})})
 	}
 
 	batches, stride, name := (size+baselineBatch-1)/baselineBatch, 1, "baseline"
@@ -144,15 +145,15 @@ func clusterDir(b *testing.B) string {
 	return dir
 }
 
-func newDatabase(b *testing.B, cluster *postgres.Cluster, name string) string {
+func newDatabase(b *testing.B, running *cluster.Cluster, name string) string {
 	b.Helper()
-	admin, err := postgres.Open(b.Context(), cluster.URL())
+	admin, err := postgres.Open(b.Context(), running.URL())
 	require.NoError(b, err)
 	defer admin.Close()
 	require.Equal(b, []string{"on"}, query[string](b, admin, `SHOW fsync`))
 	admin.MustExec(`CREATE DATABASE ` + name)
 
-	address, err := url.Parse(cluster.URL())
+	address, err := url.Parse(running.URL())
 	require.NoError(b, err)
 	address.Path = "/" + name
 	db, err := postgres.Open(b.Context(), address.String())

@@ -22,6 +22,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 )
 
 const template = "prepared"
@@ -32,7 +33,7 @@ var shared *server
 type server struct {
 	start     func() error
 	dir       string
-	cluster   *postgres.Cluster
+	cluster   *cluster.Cluster
 	admin     *sqlx.DB
 	databases atomic.Int64
 }
@@ -85,8 +86,8 @@ func (s *server) open(ctx context.Context, prepare func(context.Context, *sqlx.D
 	if s.dir, err = os.MkdirTemp("", "pgtest-"); err != nil {
 		return err
 	}
-	opts := postgres.ClusterOptions{Dir: s.dir, Log: slog.Default(), MaxConnections: 500, Disposable: true}
-	if s.cluster, err = postgres.StartCluster(ctx, opts); err != nil {
+	opts := cluster.Options{Dir: s.dir, Log: slog.Default(), MaxConnections: 500, Disposable: true}
+	if s.cluster, err = cluster.Start(ctx, opts); err != nil {
 		return err
 	}
 	if s.admin, err = postgres.Open(ctx, s.cluster.URL()); err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 	"github.com/hirehall/hirehall/marketplace/internal/standing"
 	"github.com/hirehall/hirehall/migrations"
 )
@@ -30,10 +31,10 @@ func BenchmarkResolve(b *testing.B) {
 	dir, err := os.MkdirTemp("", "resolve-") //nolint:usetesting // as root, the cluster's account could not enter the test's own
 	require.NoError(b, err)
 	defer os.RemoveAll(dir)
-	cluster, err := postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: dir})
+	running, err := cluster.Start(ctx, cluster.Options{Dir: dir})
 	require.NoError(b, err)
-	defer func() { require.NoError(b, cluster.Stop()) }()
-	db, err := postgres.Open(ctx, cluster.URL())
+	defer func() { require.NoError(b, running.Stop()) }()
+	db, err := postgres.Open(ctx, running.URL())
 	require.NoError(b, err)
 	defer db.Close()
 	require.NoError(b, migrations.Apply(ctx, db))

@@ -20,6 +20,7 @@ import (
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/datadir"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/server"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 	"github.com/hirehall/hirehall/migrations"
 )
 
@@ -76,11 +77,11 @@ func checkDatabase(ctx context.Context, r *report, cfg config.Config) {
 		r.add(Fail, "data folder", err.Error(), "Use the build that last ran on it, or another data_dir.")
 		return
 	}
-	cluster := datadir.Cluster(cfg.DataDir)
-	address := cmp.Or(cfg.DatabaseURL, postgres.RunningURL(cluster))
+	private := datadir.Cluster(cfg.DataDir)
+	address := cmp.Or(cfg.DatabaseURL, cluster.RunningURL(private))
 	if address == "" {
 		detail := "the server's own PostgreSQL is not running, so it was not checked"
-		if _, err := os.Stat(cluster); err != nil {
+		if _, err := os.Stat(private); err != nil {
 			detail = "the server has not made its own PostgreSQL yet"
 		}
 		r.add(Warn, "database", detail, "Start the server, and run this again.")

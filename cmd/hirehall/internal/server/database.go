@@ -10,6 +10,7 @@ import (
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/datadir"
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 	"github.com/hirehall/hirehall/migrations"
 )
 
@@ -18,7 +19,7 @@ type Database struct {
 	DB  *sqlx.DB
 	URL string
 	// cluster is nil unless the database is our own.
-	cluster *postgres.Cluster
+	cluster *cluster.Cluster
 }
 
 // OpenDatabase is [ReachDatabase], and brings the schema up to date.
@@ -40,7 +41,7 @@ func ReachDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (Da
 		if err := datadir.Check(cfg.DataDir); err != nil {
 			return Database{}, err
 		}
-		cfg.DatabaseURL = postgres.RunningURL(datadir.Cluster(cfg.DataDir))
+		cfg.DatabaseURL = cluster.RunningURL(datadir.Cluster(cfg.DataDir))
 	}
 	return startDatabase(ctx, cfg, log)
 }
@@ -51,7 +52,7 @@ func startDatabase(ctx context.Context, cfg config.Config, log *slog.Logger) (d 
 		if err := datadir.Prepare(cfg.DataDir); err != nil {
 			return Database{}, err
 		}
-		d.cluster, err = postgres.StartCluster(ctx, postgres.ClusterOptions{Dir: datadir.Cluster(cfg.DataDir), Log: log})
+		d.cluster, err = cluster.Start(ctx, cluster.Options{Dir: datadir.Cluster(cfg.DataDir), Log: log})
 		if err != nil {
 			return Database{}, err
 		}

@@ -1,4 +1,4 @@
-package postgres_test
+package cluster_test
 
 import (
 	"bufio"
@@ -13,12 +13,14 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jmoiron/sqlx"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 )
 
 const (
@@ -26,19 +28,26 @@ const (
 	victimOrphanVariable = "POSTGRES_TEST_VICTIM_ORPHANS"
 )
 
+func TestMain(m *testing.M) {
+	if dir := os.Getenv(victimDirVariable); dir != "" {
+		runVictim(dir)
+	}
+	os.Exit(m.Run())
+}
+
 // runVictim is the process that tests kill. It runs a cluster and prints its URL.
 func runVictim(dir string) {
-	opts := postgres.ClusterOptions{Dir: dir, Disposable: true}
+	opts := cluster.Options{Dir: dir, Disposable: true}
 	if os.Getenv(victimOrphanVariable) == "true" {
 		opts = opts.OutlivingParent()
 	}
-	cluster, err := postgres.StartCluster(context.Background(), opts)
+	running, err := cluster.Start(context.Background(), opts)
 	if err != nil {
 		panic(err)
 	}
-	fmt.Println(cluster.URL())
+	fmt.Println(running.URL())
 	_, _ = io.Copy(io.Discard, os.Stdin)
-	panic(fmt.Sprint("the test ended without killing its victim: ", cluster.Stop()))
+	panic(fmt.Sprint("the test ended without killing its victim: ", running.Stop()))
 }
 
 func startVictim(t *testing.T, dir string, orphans bool) (stdout *bufio.Scanner, kill func()) {
@@ -57,12 +66,12 @@ func startVictim(t *testing.T, dir string, orphans bool) (stdout *bufio.Scanner,
 	}
 }
 
-func start(t *testing.T, opts postgres.ClusterOptions) (*postgres.Cluster, *sqlx.DB) {
+func start(t *testing.T, opts cluster.Options) (*cluster.Cluster, *sqlx.DB) {
 	t.Helper()
-	cluster, err := postgres.StartCluster(t.Context(), opts)
+	running, err := cluster.Start(t.Context(), opts)
 	require.NoError(t, err)
-	t.Cleanup(func() { _ = cluster.Stop() })
-	return cluster, open(t, cluster.URL())
+	t.Cleanup(func() { _ = running.Stop() })
+	return running, open(t, running.URL())
 }
 
 func open(t *testing.T, url string) *sqlx.DB {
@@ -71,6 +80,12 @@ func open(t *testing.T, url string) *sqlx.DB {
 	require.NoError(t, err)
 	t.Cleanup(func() { db.Close() })
 	return db
+}
+
+func query[T any](t *testing.T, db *sqlx.DB, sql string) (value T) {
+	t.Helper()
+	require.NoError(t, db.GetContext(t.Context(), &value, sql))
+	return value
 }
 
 func mode(t *testing.T, path string) fs.FileMode {
@@ -85,27 +100,27 @@ func TestClusterKeepsItsDataInAnAwkwardPrivateFolder(t *testing.T) {
 	require.NoError(t, os.Chmod(private, 0o700))
 	t.Chdir(private)
 	t.Setenv("PGPORT", "6543")
-	opts := postgres.ClusterOptions{Dir: filepath.Join("my data, it's [é]", strings.Repeat("long", 40))}
+	opts := cluster.Options{Dir: filepath.Join("my data, it's [é]", strings.Repeat("long", 40))}
 
-	cluster, db := start(t, opts)
+	running, db := start(t, opts)
 	db.MustExecContext(t.Context(), `CREATE TABLE kept AS SELECT 'é' AS text`)
 	require.Equal(t, "on", query[string](t, db, `SHOW fsync`))
 	require.FileExists(t, filepath.Join(opts.Dir, "pgdata", query[string](t, db, `SELECT pg_relation_filepath('kept')`)))
 	require.EqualValues(t, 0o700, mode(t, private))
 
-	conn, err := pgx.Connect(t.Context(), cluster.URL())
+	conn, err := pgx.Connect(t.Context(), running.URL())
 	require.NoError(t, err)
 	socketDir := conn.Config().Host
 	require.NoError(t, conn.Close(t.Context()))
 	require.Empty(t, query[string](t, db, `SHOW listen_addresses`))
 	require.EqualValues(t, 0o700, mode(t, socketDir))
 
-	_, err = postgres.StartCluster(t.Context(), opts)
+	_, err = cluster.Start(t.Context(), opts)
 	require.ErrorContains(t, err, "in use by another process")
 	require.NoError(t, db.PingContext(t.Context()))
 
-	require.NoError(t, cluster.Stop())
-	require.NoError(t, cluster.Stop())
+	require.NoError(t, running.Stop())
+	require.NoError(t, running.Stop())
 	require.NoDirExists(t, socketDir)
 	_, db = start(t, opts)
 	require.Equal(t, "é", query[string](t, db, `SELECT text FROM kept`))
@@ -124,10 +139,10 @@ func TestClusterRestartsAtOnceAfterItsOwnerIsKilled(t *testing.T) {
 			require.NoError(t, old.PingContext(t.Context()))
 		}
 
-		cluster, db := start(t, postgres.ClusterOptions{Dir: dir, Disposable: true})
+		running, db := start(t, cluster.Options{Dir: dir, Disposable: true})
 		require.Equal(t, 7, query[int](t, db, fmt.Sprintf(`SELECT n FROM kept_%t`, orphans)))
 		require.Error(t, old.PingContext(t.Context()))
-		require.NoError(t, cluster.Stop())
+		require.NoError(t, running.Stop())
 	}
 }
 
@@ -135,19 +150,19 @@ func TestAKilledInitdbIsRedone(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	_, kill := startVictim(t, dir, false)
-	eventually(t, func() bool {
+	require.Eventually(t, func() bool {
 		begun, _ := filepath.Glob(filepath.Join(dir, "*", "PG_VERSION"))
 		return len(begun) > 0
-	})
+	}, time.Minute, 10*time.Millisecond)
 	kill()
-	_, db := start(t, postgres.ClusterOptions{Dir: dir, Disposable: true})
+	_, db := start(t, cluster.Options{Dir: dir, Disposable: true})
 	require.Equal(t, 3, query[int](t, db, `SELECT count(*) FROM pg_database`))
 }
 
 func TestAKilledServersReusedIDIsNeitherSignalledNorWaitedFor(t *testing.T) {
 	t.Parallel()
-	opts := postgres.ClusterOptions{Dir: t.TempDir(), Disposable: true}
-	cluster, db := start(t, opts)
+	opts := cluster.Options{Dir: t.TempDir(), Disposable: true}
+	running, db := start(t, opts)
 	db.MustExecContext(t.Context(), `CREATE TABLE kept AS SELECT 7 AS n`)
 	pidPath := filepath.Join(opts.Dir, "pgdata", "postmaster.pid")
 	pidFile, err := os.ReadFile(pidPath)
@@ -156,7 +171,7 @@ func TestAKilledServersReusedIDIsNeitherSignalledNorWaitedFor(t *testing.T) {
 	pid, err := strconv.Atoi(first)
 	require.NoError(t, err)
 	require.NoError(t, syscall.Kill(pid, syscall.SIGKILL))
-	require.ErrorContains(t, cluster.Stop(), "killed")
+	require.ErrorContains(t, running.Stop(), "killed")
 	// As after a power cut, none of its processes is left.
 	data, err := os.Open(filepath.Dir(pidPath))
 	require.NoError(t, err)
@@ -165,7 +180,7 @@ func TestAKilledServersReusedIDIsNeitherSignalledNorWaitedFor(t *testing.T) {
 	require.NoError(t, data.Close())
 
 	// The bystander is a server too, and so has the same owner as the dead one.
-	other := postgres.ClusterOptions{Dir: t.TempDir(), Disposable: true}
+	other := cluster.Options{Dir: t.TempDir(), Disposable: true}
 	_, bystander := start(t, other)
 	otherPIDFile, err := os.ReadFile(filepath.Join(other.Dir, "pgdata", "postmaster.pid"))
 	require.NoError(t, err)
@@ -187,7 +202,7 @@ func TestUnusableDataIsExplainedAndLeftAlone(t *testing.T) {
 		path := filepath.Join(dir, "pgdata", "PG_VERSION")
 		require.NoError(t, os.Mkdir(filepath.Dir(path), 0o700))
 		require.NoError(t, os.WriteFile(path, []byte(version), 0o600))
-		_, err := postgres.StartCluster(t.Context(), postgres.ClusterOptions{Dir: dir})
+		_, err := cluster.Start(t.Context(), cluster.Options{Dir: dir})
 		require.ErrorContains(t, err, want)
 		require.FileExists(t, path)
 	}
@@ -195,6 +210,6 @@ func TestUnusableDataIsExplainedAndLeftAlone(t *testing.T) {
 
 func TestAServerThatCannotStartIsQuoted(t *testing.T) {
 	t.Parallel()
-	_, err := postgres.StartCluster(t.Context(), postgres.ClusterOptions{Dir: t.TempDir(), Disposable: true, MaxConnections: -1})
+	_, err := cluster.Start(t.Context(), cluster.Options{Dir: t.TempDir(), Disposable: true, MaxConnections: -1})
 	require.ErrorContains(t, err, `"max_connections"`)
 }

@@ -1,4 +1,6 @@
-package postgres
+// Package cluster runs a private PostgreSQL server for those who bring none,
+// from the installed binaries or else from fetched ones.
+package cluster
 
 import (
 	"cmp"
@@ -22,8 +24,8 @@ const (
 	lockPatience = 500 * time.Millisecond
 )
 
-// ClusterOptions says where and how to run a private cluster.
-type ClusterOptions struct {
+// Options says where and how to run a private cluster.
+type Options struct {
 	// Dir holds the data and the server's log. It is created if it is missing.
 	Dir string
 	// Log hears of downloads and recoveries. The default is silence.
@@ -44,7 +46,7 @@ type ClusterOptions struct {
 	outlivesParent bool
 }
 
-func (o ClusterOptions) withDefaults() ClusterOptions {
+func (o Options) withDefaults() Options {
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	o.Mirror = cmp.Or(o.Mirror, os.Getenv("HIREHALL_POSTGRES_MIRROR"))
 	o.MaxConnections = cmp.Or(o.MaxConnections, 100)
@@ -62,13 +64,13 @@ type Cluster struct {
 	stop func() error
 }
 
-// StartCluster starts the cluster in opts.Dir, creating it if need be, and
+// Start starts the cluster in opts.Dir, creating it if need be, and
 // returns once it accepts connections. The server runs until Stop; ctx bounds
 // only the start. As root, it runs under an unprivileged account.
 //
 // It recovers from a kill at any point of an earlier run, and refuses a folder
 // that a live process is using.
-func StartCluster(ctx context.Context, opts ClusterOptions) (*Cluster, error) {
+func Start(ctx context.Context, opts Options) (*Cluster, error) {
 	if opts.Dir == "" {
 		return nil, errors.New("start PostgreSQL: no data folder was given")
 	}

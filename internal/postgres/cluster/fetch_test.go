@@ -1,4 +1,4 @@
-package postgres_test
+package cluster_test
 
 import (
 	"archive/tar"
@@ -21,7 +21,7 @@ import (
 	"github.com/ulikunitz/xz"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/hirehall/hirehall/internal/postgres"
+	"github.com/hirehall/hirehall/internal/postgres/cluster"
 )
 
 // An entry is a file with that text, or a link to it.
@@ -61,7 +61,7 @@ func published(jar []byte) map[string][]byte {
 
 // bareMachine returns the options of a machine with no PostgreSQL, whose mirror
 // serves these files, and a count of the requests for the jar.
-func bareMachine(t *testing.T, files map[string][]byte) (postgres.ClusterOptions, *atomic.Int32) {
+func bareMachine(t *testing.T, files map[string][]byte) (cluster.Options, *atomic.Int32) {
 	t.Helper()
 	var downloads atomic.Int32
 	mirror := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -81,12 +81,12 @@ func bareMachine(t *testing.T, files map[string][]byte) (postgres.ClusterOptions
 	cache := filepath.Join("/tmp", "hirehall-test-"+rand.Text())
 	t.Cleanup(func() { require.NoError(t, os.RemoveAll(cache)) })
 	url := strings.Replace(mirror.URL, "//", "//me:s3cret@", 1) + "/maven/"
-	return postgres.ClusterOptions{Dir: t.TempDir(), Mirror: url, CacheDir: cache, Disposable: true}.WithInstalled(), &downloads
+	return cluster.Options{Dir: t.TempDir(), Mirror: url, CacheDir: cache, Disposable: true}.WithInstalled(), &downloads
 }
 
 func TestBinariesAreFetchedOnceWhereNoneAreInstalled(t *testing.T) {
 	t.Parallel()
-	binDir, err := postgres.RealBinaries(t.Context())
+	binDir, err := cluster.RealBinaries(t.Context())
 	require.NoError(t, err)
 	script := func(program string) string {
 		return fmt.Sprintf("#!/bin/sh\nexec '%s' \"$@\"\n", filepath.Join(binDir, program))
@@ -103,13 +103,13 @@ func TestBinariesAreFetchedOnceWhereNoneAreInstalled(t *testing.T) {
 	rival := opts
 	rival.Dir = t.TempDir()
 	var group errgroup.Group
-	for _, opts := range []postgres.ClusterOptions{opts, rival} {
+	for _, opts := range []cluster.Options{opts, rival} {
 		group.Go(func() error {
-			cluster, err := postgres.StartCluster(t.Context(), opts)
+			running, err := cluster.Start(t.Context(), opts)
 			if err != nil {
 				return err
 			}
-			return cluster.Stop()
+			return running.Stop()
 		})
 	}
 	require.NoError(t, group.Wait())
@@ -131,7 +131,7 @@ func TestAFailedFetchSaysHowToInstallAndCachesNothing(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			opts, _ := bareMachine(t, files)
-			_, err := postgres.StartCluster(t.Context(), opts)
+			_, err := cluster.Start(t.Context(), opts)
 			for _, text := range []string{want, "apt install", "dnf install", "brew install", "HIREHALL_DATABASE_URL"} {
 				require.ErrorContains(t, err, text)
 			}
@@ -145,6 +145,6 @@ func TestAFailedFetchSaysHowToInstallAndCachesNothing(t *testing.T) {
 
 func TestTheEnvironmentNamesTheMirrorUnlessAnOptionDoes(t *testing.T) {
 	t.Setenv("HIREHALL_POSTGRES_MIRROR", "from the environment")
-	require.Equal(t, "from the environment", postgres.ClusterOptions{}.WithDefaults().Mirror)
-	require.Equal(t, "from the option", postgres.ClusterOptions{Mirror: "from the option"}.WithDefaults().Mirror)
+	require.Equal(t, "from the environment", cluster.Options{}.WithDefaults().Mirror)
+	require.Equal(t, "from the option", cluster.Options{Mirror: "from the option"}.WithDefaults().Mirror)
 }

@@ -1,4 +1,4 @@
-package postgres
+package cluster
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ const (
 // prepareData returns the data folder, initialised and free of any earlier
 // server, with a launcher of binaries that can read it. The folder is open and
 // locked; a server that inherits it holds the lock until its last process ends.
-func prepareData(ctx context.Context, opts ClusterOptions) (launcher, *os.File, error) {
+func prepareData(ctx context.Context, opts Options) (launcher, *os.File, error) {
 	path := filepath.Join(opts.Dir, dataName)
 	major, err := dataVersion(path)
 	if err != nil {
@@ -70,7 +70,7 @@ func dataVersion(path string) (int, error) {
 
 // initData runs initdb in a draft folder, which gets its real name only once it
 // is whole. Each draft is new, since a killed run's initdb may still be writing.
-func initData(ctx context.Context, l launcher, opts ClusterOptions) error {
+func initData(ctx context.Context, l launcher, opts Options) error {
 	removeDrafts(opts.Dir, draftPrefix)
 	path, err := os.MkdirTemp(opts.Dir, draftPrefix)
 	if err != nil {
@@ -103,7 +103,7 @@ func initData(ctx context.Context, l launcher, opts ClusterOptions) error {
 // reclaim locks the data folder, first stopping any server that a killed
 // process has left running in it. Only such a server can hold that lock, so the
 // id in its pid file is not one that a stranger has since been given.
-func reclaim(ctx context.Context, data *os.File, opts ClusterOptions) error {
+func reclaim(ctx context.Context, data *os.File, opts Options) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, stopTimeout,
 		fmt.Errorf("the previous server has not stopped in %s: end the processes that have %s open", stopTimeout, data.Name()))
 	defer cancel()

@@ -1,8 +1,7 @@
-package postgres
+package cluster
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/hirehall/hirehall/internal/postgres"
 )
 
 const (
@@ -28,8 +29,8 @@ type server struct {
 	logStart  int64 // where this run's lines begin in the log
 }
 
-// startServer does the work of StartCluster, whose lock on opts.Dir it needs.
-func startServer(ctx context.Context, opts ClusterOptions) (*server, error) {
+// startServer does the work of Start, whose lock on opts.Dir it needs.
+func startServer(ctx context.Context, opts Options) (*server, error) {
 	launcher, data, err := prepareData(ctx, opts)
 	if err != nil {
 		return nil, err
@@ -50,7 +51,7 @@ func startServer(ctx context.Context, opts ClusterOptions) (*server, error) {
 	return s, nil
 }
 
-func (s *server) launch(l launcher, data *os.File, opts ClusterOptions) error {
+func (s *server) launch(l launcher, data *os.File, opts Options) error {
 	log, err := os.OpenFile(s.logPath(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
@@ -73,24 +74,20 @@ func (s *server) launch(l launcher, data *os.File, opts ClusterOptions) error {
 }
 
 func (s *server) awaitReady(ctx context.Context) error {
-	connector, err := newConnector(socketURL(s.socketDir))
-	if err != nil {
-		return err
-	}
-	db := sql.OpenDB(connector)
-	defer db.Close()
-
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
 	var refusal error
-	err = poll(ctx, func() (bool, error) {
+	err := poll(ctx, func() (bool, error) {
 		select {
 		case <-s.exited:
 			return false, errors.New("the server exited")
 		default:
-			refusal = db.PingContext(ctx)
-			return refusal == nil, nil
 		}
+		db, err := postgres.Open(ctx, socketURL(s.socketDir))
+		if refusal = err; refusal != nil {
+			return false, nil //nolint:nilerr // a server refuses connections while it starts
+		}
+		return true, db.Close()
 	})
 	if errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("%w: %w", err, refusal)

@@ -1,4 +1,4 @@
-package postgres
+package cluster
 
 import (
 	"context"
@@ -28,7 +28,7 @@ const (
 
 // fetchBinaries returns the folder of the fetched binaries, downloading them
 // unless another process has. The cache never shows half a release.
-func fetchBinaries(ctx context.Context, opts ClusterOptions) (string, error) {
+func fetchBinaries(ctx context.Context, opts Options) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
 	defer cancel()
 	cache, err := cacheDir(opts)
@@ -96,7 +96,7 @@ func download(ctx context.Context, mirror, dir string) (unpacked string, err err
 }
 
 // fetchedDirs lists the binaries of the releases in the cache, newest first.
-func fetchedDirs(opts ClusterOptions) []string {
+func fetchedDirs(opts Options) []string {
 	cache, err := cacheDir(opts)
 	if err != nil {
 		return nil
@@ -113,7 +113,7 @@ func fetchedDirs(opts ClusterOptions) []string {
 
 // cacheDir keeps root's binaries out of its home, which the server's account
 // cannot enter.
-func cacheDir(opts ClusterOptions) (string, error) {
+func cacheDir(opts Options) (string, error) {
 	switch {
 	case opts.CacheDir != "":
 		return filepath.Abs(opts.CacheDir)
