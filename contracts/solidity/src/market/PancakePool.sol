@@ -29,6 +29,7 @@ contract PancakePool is Ownable {
     uint128 public liquidity;
     uint256 public feeGrowthGlobal0X128;
     uint256 public feeGrowthGlobal1X128;
+    /// @notice Always zero, as if all fees were earned inside every range.
     mapping(int24 tick => Tick) public ticks;
 
     uint160 private _sqrtPriceX96;
@@ -54,11 +55,6 @@ contract PancakePool is Ownable {
     function setFeeGrowth(uint256 global0X128, uint256 global1X128) external onlyOwner {
         feeGrowthGlobal0X128 = global0X128;
         feeGrowthGlobal1X128 = global1X128;
-    }
-
-    function setFeeGrowthOutside(int24 tick, uint256 outside0X128, uint256 outside1X128) external onlyOwner {
-        ticks[tick].feeGrowthOutside0X128 = outside0X128;
-        ticks[tick].feeGrowthOutside1X128 = outside1X128;
     }
 
     /// @notice Gives the pool a past that always ends now, so that it never goes stale.
