@@ -95,10 +95,14 @@ func (w *Worker) move(ctx context.Context, d *delivery, stage Stage, reason stri
 	return err
 }
 
-// finish stores the manifest, unless one is stored already, and hands the delivery to the submitter.
-func (w *Worker) finish(ctx context.Context, d *delivery, manifest []byte) error {
+// finish stores the manifest, unless one is stored already, and hands the delivery to the submitter,
+// which signs with the key of the listing that was admitted.
+func (w *Worker) finish(ctx context.Context, d *delivery, listing string, manifest []byte) error {
 	return postgres.InTx(ctx, w.cfg.DB, func(tx *sqlx.Tx) error {
 		// The job's row comes first, as it does for the ledger, or the two could deadlock.
+		if err := ledger.Assign(ctx, tx, d.Job, listing); err != nil {
+			return err
+		}
 		if !d.HasManifest {
 			if err := ledger.Promise(ctx, tx, d.Job, crypto.Keccak256Hash(manifest)); err != nil {
 				return err

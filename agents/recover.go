@@ -143,10 +143,8 @@ func (w *Worker) readSubmit(ctx context.Context, job ledger.Job, relay common.Ad
 // findSubmit returns a job's submit transaction. If the timeline lacks it, the job's
 // time of submission narrows the search to a few blocks, which nodes answer for however old.
 func (w *Worker) findSubmit(ctx context.Context, job ledger.Job) (common.Hash, error) {
-	for _, step := range job.Timeline {
-		if step.Name == string(escrow.Submitted) && step.Tx != (common.Hash{}) {
-			return step.Tx, nil
-		}
+	if tx := job.SubmitTx(); tx != (common.Hash{}) {
+		return tx, nil
 	}
 	head, err := w.cfg.Chain.BlockNumber(ctx)
 	if err != nil {

@@ -113,7 +113,7 @@ func (w *Worker) work(ctx context.Context, d *delivery, limited bool) error {
 	if err != nil {
 		return fmt.Errorf("run agent %s: %w", offer.Ref(), err)
 	}
-	return w.finish(ctx, d, result)
+	return w.finish(ctx, d, offer.Ref(), result)
 }
 
 // resume goes on, after a reorg, with the manifest that the job already has. An
@@ -130,7 +130,7 @@ func (w *Worker) resume(ctx context.Context, d *delivery, job escrow.Job, offer 
 	if m.Contracts.Policy != job.Policy || fmt.Sprintf("%v:%v", m.Metadata["agent_chain_id"], m.Metadata["agent_id"]) != offer.Ref() {
 		return Refuse("a reorg changed the job's policy or provider after the work was done")
 	}
-	return w.finish(ctx, d, stored)
+	return w.finish(ctx, d, offer.Ref(), stored)
 }
 
 // produce runs the agent, and returns the manifest's canonical bytes.

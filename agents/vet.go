@@ -79,6 +79,21 @@ type Readiness struct {
 	Admitted int64
 	// Obstacle is why it could not, or empty.
 	Obstacle string
+
+	gasPrice *big.Int
+}
+
+// ObstacleTo is Obstacle for a job with that description. Fee assumes a short one, and a submit pays for each byte.
+func (r Readiness) ObstacleTo(description string) string {
+	if r.Obstacle != "" || len(description) <= typicalDescription {
+		return r.Obstacle
+	}
+	fees := new(big.Int).Mul(r.Fee, big.NewInt(r.Admitted+1))
+	fees.Add(fees, submitFee(r.gasPrice, 0, len(description))).Sub(fees, submitFee(r.gasPrice, 0, typicalDescription))
+	if session := r.Session.Covering(fees); session.State != account.Active {
+		return session.Detail
+	}
+	return ""
 }
 
 // Ready reads whether an offer's session, and the relay, could submit another job.
@@ -95,7 +110,7 @@ func (w *Worker) Ready(ctx context.Context, at chain.Block, offer Offer) (Readin
 	if err != nil {
 		return Readiness{}, fmt.Errorf("count admitted jobs: %w", err)
 	}
-	ready := Readiness{Fee: w.Fee(price), Admitted: admitted}
+	ready := Readiness{Fee: w.Fee(price), Admitted: admitted, gasPrice: price}
 	ready.Session = session.Covering(new(big.Int).Mul(ready.Fee, big.NewInt(admitted+1)))
 	if ready.Session.State != account.Active {
 		ready.Obstacle = ready.Session.Detail

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
 
@@ -59,6 +60,9 @@ func (w *Worker) JobChanged(ctx context.Context, tx *sqlx.Tx, before *ledger.Job
 	offers, err := w.cfg.Catalog.Offers(ctx, tx, job.Provider, name, 0)
 	if err != nil {
 		return err
+	}
+	if job.Promised != (common.Hash{}) {
+		name = job.Listing // the one that did the work, which a job without a name does not tell
 	}
 	if listing := listingPaid(offers, job.Job, name); listing != job.Listing {
 		if err := ledger.Assign(ctx, tx, job.ID, listing); err != nil {

@@ -107,7 +107,7 @@ func (c *Collector) collect(ctx context.Context, job ledger.Job, endpoint string
 		return err
 	}
 	if optParams == nil { // kept with the outcome, since nodes soon forget it
-		optParams = c.Escrow.OptParams(ctx, job.ID, submitOf(job))
+		optParams = c.Escrow.OptParams(ctx, job.ID, job.SubmitTx())
 	}
 	hashed, failure := c.Client.retrieve(ctx, optParams, endpoint, manifest.Expectation{
 		Deliverable: job.Deliverable, JobID: job.ID, ChainID: c.Escrow.ChainID,
@@ -129,16 +129,6 @@ func (c *Collector) collect(ctx context.Context, job ledger.Job, endpoint string
 		}
 		return ledger.Announce(ctx, tx, job.ID)
 	}))
-}
-
-// submitOf returns the transaction that submitted a job, or zero if no log gave it.
-func submitOf(job ledger.Job) common.Hash {
-	for _, step := range job.Timeline {
-		if step.Name == string(escrow.Submitted) {
-			return step.Tx
-		}
-	}
-	return common.Hash{}
 }
 
 // A Result is what has come of fetching a job's manifest. It is zero until the first try has ended.

@@ -147,6 +147,8 @@ func (c *Client) Verify(ctx context.Context, q Quote, offer agents.Offer, by Dea
 		return setback("the seller's quote is for the commerce contract %s, not %s", q.contract, e.Commerce)
 	case q.currency != offer.Token:
 		return setback("the seller's quote is in token %s, not %s", q.currency, offer.Token)
+	case q.Price.Sign() == 0:
+		return setback("the seller's quote asks nothing, and the escrow takes no job without a price")
 	case q.Price.Cmp(offer.Price) > 0:
 		return setback("the seller's quote asks %s, above the listed price of %s, in the token's smallest unit", q.Price, offer.Price)
 	case life <= 0 || life > MaxLife:

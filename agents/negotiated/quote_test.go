@@ -105,6 +105,7 @@ func TestEachWrongQuoteIsNamed(t *testing.T) {
 		{"verifying_contract is missing", sent("verifying_contract", nil)},
 		{"is in token", signed("currency", other)},
 		{"above the listed price of 1000", signed("price", "1001")},
+		{"asks nothing", signed("price", "0")},
 		{"price is not a whole number", signed("price", "-1")},
 		{"a field has the wrong type", signed("price", 900)},
 		{"for another task", signed("task", "something else")},

@@ -15,6 +15,7 @@ import (
 	"github.com/hirehall/hirehall/cmd/hirehall/internal/config"
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
+	"github.com/hirehall/hirehall/contracts/provision"
 	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -207,4 +208,49 @@ func TestAPriceRiseOrUnlistingStrandsNoHireInProgress(t *testing.T) {
 	s.advance(901)
 	s.awaitStage(inProgress, "completed")
 	require.Contains(t, *s.awaitStage(buyer.fund(draft).ID, "refused").Reason, "was listed when the job was created")
+}
+
+func TestALongDescriptionIsNotFundedUnlessTheSessionCanPayForIt(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	_, err := s.network().Provision(t.Context(), provision.Agent{
+		Admin: devnet.Key("health admin"), Session: addressOf(devnet.Key("health session")), Lifetime: 1000 * patience,
+		HourlyCap: big.NewInt(9e14), // the fee of a job with a short description
+	})
+	require.NoError(t, err)
+	buyer, long := s.newWallet(), s.draft()
+	long.Description = fmt.Sprintf(`{"note":"%03800d",%s`, 0, long.Description[1:])
+
+	require.Nil(t, buyer.actions(buyer.open()).Reason)
+	reason := buyer.actions(buyer.create(long).ID).Reason
+	require.NotNil(t, reason)
+	require.Contains(t, *reason, "spend cap")
+}
+
+func TestAJobThatNamesNoAgentGoesToTheListingThatIsLeft(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	kept, closed := s.newSeller(), s.newOwner()
+	closed.key, closed.wallet, closed.root = kept.key, kept.wallet, kept.root
+	closed.register()
+	kept.openShop(kept.request())
+	closed.openShop(closed.request())
+	lapsed := closed.sessionGrant()
+	lapsed.Expiry = 1
+	closed.asRoot(lapsed.Renewal()...)
+	unlisted, err := s.api.DeleteListingWithResponse(t.Context(), closed.ref, closed.bearer)
+	require.NoError(t, err)
+	require.Less(t, unlisted.StatusCode(), 300, "%s", unlisted.Body)
+
+	s.advance(1000) // past the time for which a job may still use the closed listing
+	now := s.latest().Number
+	s.eventually("the ledger to read that block", func() bool {
+		var read uint64
+		require.NoError(t, s.db.GetContext(t.Context(), &read, `SELECT block FROM ledger_cursor`))
+		return read >= now
+	})
+	job := s.draft()
+	job.Provider, job.Description = kept.account(), "plain text"
+	job = s.newWallet().fund(job)
+	require.Equal(t, &kept.ref, s.awaitStage(job.ID, "submitted").Agent)
 }

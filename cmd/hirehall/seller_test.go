@@ -57,10 +57,15 @@ type seller struct {
 func (s *stack) newSeller() *seller {
 	s.t.Helper()
 	p := s.newOwner()
-	receipt := p.wallet.call(s.devnet.Contracts.EscrowIdentity, identityABI.PackRegister1("data:,{}"))
-	p.agentID = receipt.Logs[0].Topics[3].Big().Uint64()
-	p.ref = fmt.Sprintf("%d:%d", s.escrow.ChainID, p.agentID)
+	p.register()
 	return p
+}
+
+func (p *seller) register() {
+	p.t.Helper()
+	receipt := p.wallet.call(p.devnet.Contracts.EscrowIdentity, identityABI.PackRegister1("data:,{}"))
+	p.agentID = receipt.Logs[0].Topics[3].Big().Uint64()
+	p.ref = fmt.Sprintf("%d:%d", p.escrow.ChainID, p.agentID)
 }
 
 // newOwner returns a seller that has no identity.

@@ -37,6 +37,16 @@ func (j Job) Ours() bool {
 	return j.Promised != (common.Hash{}) && j.Promised == j.Deliverable
 }
 
+// SubmitTx returns the transaction that submitted the job, or zero if its timeline names none.
+func (j Job) SubmitTx() common.Hash {
+	for _, step := range j.Timeline {
+		if step.Name == string(escrow.Submitted) {
+			return step.Tx
+		}
+	}
+	return common.Hash{}
+}
+
 // Assign records which listing a job pays, or none if listing is empty.
 func Assign(ctx context.Context, tx *sqlx.Tx, id uint64, listing string) error {
 	_, err := tx.ExecContext(ctx, `UPDATE jobs SET listing = nullif($2, '') WHERE id = $1`, id, listing)

@@ -70,7 +70,7 @@ func (d *Desk) describe(ctx context.Context, l listings.Listing, task agents.Tas
 		return "", err
 	}
 	// Asking this first leaves a seller that is failing its tests in peace.
-	if obstacle, err := d.obstacleTo(ctx, at, l.Offer); err != nil {
+	if obstacle, err := d.obstacleTo(ctx, at, l.Offer, ""); err != nil {
 		return "", err
 	} else if obstacle != "" {
 		return "", notHireable(obstacle)

@@ -41,7 +41,7 @@ func (d *Desk) plan(ctx context.Context, at chain.Block, job escrow.Job, created
 	if err != nil {
 		return plan{}, err
 	}
-	obstacle, err := d.obstacleTo(ctx, at, offer)
+	obstacle, err := d.obstacleTo(ctx, at, offer, job.Description)
 	if err != nil {
 		return plan{}, err
 	}

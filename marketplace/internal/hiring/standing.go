@@ -28,6 +28,8 @@ type Standing struct {
 	// Test and Session are nil if the listing has none.
 	Test    *listings.Test
 	Session *account.Session
+
+	ready *agents.Readiness
 }
 
 // Obstacle returns the detail of the first check that fails, or "".
@@ -70,7 +72,7 @@ func (d *Desk) Standing(ctx context.Context, at chain.Block, l listings.Listing)
 	if err != nil {
 		return s, err
 	}
-	s.Session = &ready.Session
+	s.ready, s.Session = &ready, &ready.Session
 	switch {
 	case !l.Granted && s.Session.HasKey():
 		err = d.Listings.NoteGrant(ctx, l)
@@ -136,9 +138,9 @@ func warnings(ready agents.Readiness, at chain.Block) []api.Warning {
 	return found
 }
 
-// obstacleTo returns why nobody should pay for an offer just now, or "". The offer
+// obstacleTo returns why nobody should pay for a job of an offer just now, or "". The offer
 // may be an earlier version, which a pause or a transfer leaves to hires in progress.
-func (d *Desk) obstacleTo(ctx context.Context, at chain.Block, offer agents.Offer) (string, error) {
+func (d *Desk) obstacleTo(ctx context.Context, at chain.Block, offer agents.Offer, description string) (string, error) {
 	l, err := d.Listings.Get(ctx, offer.Ref())
 	if err != nil {
 		return "", err
@@ -148,7 +150,10 @@ func (d *Desk) obstacleTo(ctx context.Context, at chain.Block, offer agents.Offe
 	}
 	l.Offer, l.Listed, l.Paused = offer, true, false
 	standing, err := d.Standing(ctx, at, l)
-	return standing.Obstacle(), err
+	if obstacle := standing.Obstacle(); obstacle != "" || err != nil || standing.ready == nil {
+		return obstacle, err
+	}
+	return standing.ready.ObstacleTo(description), nil
 }
 
 // Current returns a listing once the chain has shown who holds its agent now. If
