@@ -22,6 +22,10 @@ CREATE TABLE censuses (
 CREATE INDEX ON censuses (chain_id, id) WHERE published_at IS NOT NULL;
 CREATE UNIQUE INDEX ON censuses (chain_id) WHERE published_at IS NULL;
 
+-- The census of a chain that readers see, if any. Unlike a view, it is planned as one step of the index.
+CREATE FUNCTION published_census(chain bigint) RETURNS SETOF censuses LANGUAGE sql STABLE PARALLEL SAFE AS
+    'SELECT * FROM censuses WHERE chain_id = chain AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1';
+
 -- Rows from the published census's count on belong to the census under way, and
 -- are not shown. The others change only when a census is published.
 CREATE TABLE registry_agents (

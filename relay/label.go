@@ -12,12 +12,13 @@ import (
 // stored, and these two are read back. One that is about a job ends in the job's id, for [Prune].
 const (
 	// TopUpLabel is that of the transfers by which the relay passes fees on to the keeper.
-	TopUpLabel   = "top up the keeper"
-	submitPrefix = "submit "
+	TopUpLabel = "top up the keeper"
+	// SubmitPrefix, and a job's id, make a [SubmitLabel].
+	SubmitPrefix = "submit "
 )
 
 // SubmitLabel is that of the intent that submits a job's result, whose fee also repays its settlement.
-func SubmitLabel(job uint64) string { return submitPrefix + strconv.FormatUint(job, 10) }
+func SubmitLabel(job uint64) string { return SubmitPrefix + strconv.FormatUint(job, 10) }
 
 // ResetTries makes a label's finished transactions count no more, so that its next try need not wait.
 func ResetTries(ctx context.Context, tx sqlx.ExecerContext, label string) error {

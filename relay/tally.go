@@ -63,7 +63,7 @@ func (i *Intents) FeesSinceTopUp(ctx context.Context) (jobs int64, fees *big.Int
 			WHERE sender = $1 AND starts_with(label, $3) AND (succeeded OR state IN ('pending', 'mined')) AND t.nonce > (
 				SELECT coalesce(max(nonce), -1) FROM relay_transactions
 				WHERE sender = $1 AND label = $2 AND (succeeded OR state IN ('pending', 'mined')))
-			GROUP BY label) AS each_label`, i.sender.address, TopUpLabel, submitPrefix).Scan(&jobs, &sum)
+			GROUP BY label) AS each_label`, i.sender.address, TopUpLabel, SubmitPrefix).Scan(&jobs, &sum)
 	if err != nil {
 		return 0, nil, fmt.Errorf("sum the fees taken: %w", err)
 	}

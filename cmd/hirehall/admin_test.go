@@ -84,7 +84,7 @@ func TestAnOperatorKeepsAServerGoing(t *testing.T) {
 		require.Len(t, accounts, 3+len(s.cfg.Listings))
 		sponsor := addressOf(s.cfg.Sponsor.Key.Private())
 		held := s.adminPurse(t, sponsor)
-		require.Equal(t, map[string]any{"name": "sponsor", "address": sponsor.Hex(), "gas": held.Gas.String(), "tokens": held.Tokens.String()}, accounts[2])
+		require.Equal(t, map[string]any{"name": "sponsor", "address": sponsor.Hex(), "gas": held.Gas.String(), "token": held.Tokens.String()}, accounts[2])
 	})
 
 	t.Run("withdrawals share the server's nonces", func(t *testing.T) {

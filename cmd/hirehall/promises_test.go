@@ -83,7 +83,7 @@ func TestPromisesOfTheSourceAreKept(t *testing.T) {
 	var (
 		internal = regexp.MustCompile(`(^|/)internal(/|$)`)
 		// These hold the --json of commands, the files that they keep, and the agents' reports.
-		documenting = regexp.MustCompile(`^(cmd/hirehall(/internal/\w+)?|agents(/\w+)*|contracts/devnet)$`)
+		documenting = regexp.MustCompile(`^(cmd/hirehall(/internal/\w+)?|agents(/\w+)*|contracts/devnet|marketplace/trust)$`)
 	)
 	loaded, err := packages.Load(&packages.Config{
 		Context: t.Context(), Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo,

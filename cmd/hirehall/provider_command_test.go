@@ -193,7 +193,7 @@ func TestTheProviderCommand(t *testing.T) {
 		n.run("provider", "withdraw", "--yes", "--to", stranger.Hex()).exits(0)
 		n.run("provider", "withdraw", "--yes", "--to", stranger.Hex(), "--gas").exits(0)
 		left := n.status(1).Account
-		require.Equal(t, []string{"0", "0"}, []string{left.Tokens, left.Gas})
+		require.Equal(t, []string{"0", "0"}, []string{left.Token, left.Gas})
 	})
 
 	t.Run("gives a lying server no signature, and sends for itself what is not relayed", func(t *testing.T) {

@@ -72,7 +72,7 @@ func store(t *testing.T, final string) {
 		{Route: castRoutes + "/studies", Pick: "items.#.{id,salt,sampleSize}"},
 		{Route: castRoutes + "/snapshots", Pick: "items.#.{id,takenAt}"},
 		{Route: "/bazaar/resources?limit=5", Pick: "items.#.{id,catalog,url,domain}"},
-		{Route: "/bazaar/ratings?limit=5", Pick: "{domains,rated,version}"},
+		{Route: "/bazaar/ratings?limit=5", Pick: "{domains,rated,formulaVersion}"},
 	} {
 		answer.Want = s.pick(answer)
 		require.NotEmpty(t, answer.Want, answer.Route)

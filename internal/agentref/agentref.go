@@ -4,6 +4,7 @@ package agentref
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,4 +26,9 @@ func Parse(ref string) (chainID, agentID uint64, err error) {
 	chainID, _ = strconv.ParseUint(parts[1], 10, 64) // the pattern leaves nothing to fail
 	agentID, _ = strconv.ParseUint(parts[2], 10, 64)
 	return chainID, agentID, nil
+}
+
+// UnknownChain is the fault chain_not_found, for a chain that is not among those whose registries are read.
+func UnknownChain(chainID uint64, read []uint64) error {
+	return fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d, only those of chains %v", chainID, slices.Sorted(slices.Values(read)))
 }

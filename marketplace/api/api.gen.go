@@ -381,10 +381,10 @@ type Account struct {
 	// Example: 1000000000000000000
 	Gas Amount `json:"gas"`
 
-	// Tokens A whole number of the smallest unit
+	// Token A whole number of the smallest unit
 	//
 	// Example: 1000000000000000000
-	Tokens Amount `json:"tokens"`
+	Token Amount `json:"token"`
 }
 
 // Actions defines model for Actions.
@@ -1458,12 +1458,12 @@ type Parameter struct {
 
 // PastRating As it was given then
 type PastRating struct {
-	Grade    *string   `json:"grade"`
-	NotRated *NotRated `json:"notRated"`
-	RatedAt  time.Time `json:"ratedAt"`
-	Score    *float64  `json:"score"`
-	URL      string    `json:"url"`
-	Version  string    `json:"version"`
+	FormulaVersion string    `json:"formulaVersion"`
+	Grade          *string   `json:"grade"`
+	NotRated       *NotRated `json:"notRated"`
+	RatedAt        time.Time `json:"ratedAt"`
+	Score          *float64  `json:"score"`
+	URL            string    `json:"url"`
 }
 
 // Payee defines model for Payee.
@@ -1739,6 +1739,7 @@ type Rating struct {
 	Components     *Components `json:"components"`
 	Domain         string      `json:"domain"`
 	DynamicPricing bool        `json:"dynamicPricing"`
+	FormulaVersion string      `json:"formulaVersion"`
 	Grade          *string     `json:"grade"`
 	Method         string      `json:"method"`
 	NotRated       *NotRated   `json:"notRated"`
@@ -1760,19 +1761,17 @@ type Rating struct {
 
 	// Valid Those that gave a valid challenge
 	Valid int `json:"valid"`
-
-	// Version Of the formula
-	Version string `json:"version"`
 }
 
 // RatingPage The counts are of all domains, whatever the filters
 type RatingPage struct {
 	// Correlation Tie-corrected rank correlation of score and calls, among rated domains whose calls are known
-	Correlation Correlation  `json:"correlation"`
-	Domains     int          `json:"domains"`
-	Grades      []GradeCount `json:"grades"`
-	Items       []Rating     `json:"items"`
-	Next        *string      `json:"next"`
+	Correlation    Correlation  `json:"correlation"`
+	Domains        int          `json:"domains"`
+	FormulaVersion string       `json:"formulaVersion"`
+	Grades         []GradeCount `json:"grades"`
+	Items          []Rating     `json:"items"`
+	Next           *string      `json:"next"`
 
 	// NotMeasured What a rating does not say
 	NotMeasured []string `json:"notMeasured"`
@@ -1781,7 +1780,6 @@ type RatingPage struct {
 	NotRated   []NotRatedCount `json:"notRated"`
 	Provenance Provenance      `json:"provenance"`
 	Rated      int             `json:"rated"`
-	Version    string          `json:"version"`
 }
 
 // Recheck defines model for Recheck.
@@ -1921,6 +1919,7 @@ type ReportCard struct {
 	Components     *Components `json:"components"`
 	Domain         string      `json:"domain"`
 	DynamicPricing bool        `json:"dynamicPricing"`
+	FormulaVersion string      `json:"formulaVersion"`
 
 	// Gains Largest first
 	Gains []Gain  `json:"gains"`
@@ -1962,9 +1961,6 @@ type ReportCard struct {
 
 	// Valid Those that gave a valid challenge
 	Valid int `json:"valid"`
-
-	// Version Of the formula
-	Version string `json:"version"`
 
 	// Why Why it is not rated
 	Why *string `json:"why"`

@@ -1239,13 +1239,13 @@ components:
 
     Account:
       type: object
-      required: [address, delegated, admins, gas, tokens, block]
+      required: [address, delegated, admins, gas, token, block]
       properties:
         address: { $ref: "#/components/schemas/Address" }
         delegated: { type: boolean, description: The address delegates to the account contract }
         admins: { type: array, description: The wallets that may sign for it besides its own key, items: { $ref: "#/components/schemas/Address" } }
         gas: { $ref: "#/components/schemas/Amount" }
-        tokens: { $ref: "#/components/schemas/Amount" }
+        token: { $ref: "#/components/schemas/Amount" }
         block: { type: integer, format: uint64 }
 
     IntentRequest:
@@ -2419,12 +2419,12 @@ components:
     Rating:
       type: object
       description: How a domain's representative answered unpaid requests over 7 days
-      required: [domain, url, method, version, ratedAt, rank, score, grade, notRated, components, probes, valid, p95Ms, dynamicPricing, resources, calls]
+      required: [domain, url, method, formulaVersion, ratedAt, rank, score, grade, notRated, components, probes, valid, p95Ms, dynamicPricing, resources, calls]
       properties:
         domain: { type: string }
         url: { type: string, description: The one that was probed }
         method: { type: string }
-        version: { type: string, description: Of the formula }
+        formulaVersion: { type: string }
         ratedAt: { type: string, format: date-time }
         rank: { type: integer, nullable: true, description: Among those with a score }
         score: { type: number, format: double, nullable: true }
@@ -2463,7 +2463,7 @@ components:
     RatingPage:
       type: object
       description: The counts are of all domains, whatever the filters
-      required: [items, next, domains, rated, grades, notRated, correlation, version, notMeasured, provenance]
+      required: [items, next, domains, rated, grades, notRated, correlation, formulaVersion, notMeasured, provenance]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Rating" } }
         next: { type: string, nullable: true }
@@ -2472,7 +2472,7 @@ components:
         grades: { type: array, items: { $ref: "#/components/schemas/GradeCount" } }
         notRated: { type: array, items: { $ref: "#/components/schemas/NotRatedCount" }, description: All five }
         correlation: { $ref: "#/components/schemas/Correlation" }
-        version: { type: string }
+        formulaVersion: { type: string }
         notMeasured: { type: array, items: { type: string }, description: What a rating does not say }
         provenance: { $ref: "#/components/schemas/Provenance" }
 
@@ -2504,10 +2504,10 @@ components:
     PastRating:
       type: object
       description: As it was given then
-      required: [ratedAt, version, url, score, grade, notRated]
+      required: [ratedAt, formulaVersion, url, score, grade, notRated]
       properties:
         ratedAt: { type: string, format: date-time }
-        version: { type: string }
+        formulaVersion: { type: string }
         url: { type: string }
         score: { type: number, format: double, nullable: true }
         grade: { type: string, nullable: true }

@@ -108,8 +108,7 @@ func (r *round) plan(ctx context.Context) error {
 	var rated, unread, rest, floor uint64
 	err := r.db.QueryRowContext(ctx, `
 		SELECT agents, next_rated, next_unread, next_rest, greatest(to_block, details_block)
-		FROM censuses JOIN census_registries USING (chain_id, identity)
-		WHERE chain_id = $1 AND identity = $2 AND reputation = $3 AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1`,
+		FROM published_census($1) JOIN census_registries USING (chain_id, identity) WHERE identity = $2 AND reputation = $3`,
 		r.registry.ChainID, r.registry.Identity, r.registry.Reputation).Scan(&r.total, &rated, &unread, &rest, &floor)
 	if err != nil {
 		return err

@@ -3,7 +3,6 @@ package census
 import (
 	"context"
 	"crypto/ecdsa"
-	"flag"
 	"fmt"
 	"os"
 	"strings"
@@ -21,6 +20,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/bindings"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
+	"github.com/hirehall/hirehall/internal/testenv"
 	"github.com/hirehall/hirehall/migrations"
 )
 
@@ -43,12 +43,7 @@ func TestMain(m *testing.M) {
 	if role := os.Getenv(childVariable); role != "" {
 		os.Exit(runChild(role))
 	}
-	// As testenv.Seeded does, which would itself run the tests.
-	for name, value := range map[string]string{"rapid.seed": "8183", "rapid.checks": "25", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	testenv.Seed(25)
 	code := pgtest.Main(m, migrations.Apply)
 	if shared.net != nil {
 		_ = shared.net.Close()

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hirehall/hirehall/internal/fault"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/crawl"
 	"github.com/hirehall/hirehall/marketplace/internal/export"
@@ -60,8 +60,12 @@ func (o *Observatory) ServeImage(w http.ResponseWriter, r *http.Request, chainID
 }
 
 func (o *Observatory) knows(chainID uint64) error {
-	if slices.ContainsFunc(o.cfg.Chains, func(c Chain) bool { return c.ChainID == chainID }) {
-		return nil
+	var read []uint64
+	for _, c := range o.cfg.Chains {
+		read = append(read, c.ChainID)
 	}
-	return fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: /api/v1/network lists those that it does", chainID)
+	if !slices.Contains(read, chainID) {
+		return agentref.UnknownChain(chainID, read)
+	}
+	return nil
 }

@@ -72,13 +72,13 @@ func (s *site) fill(b *testing.B, resources int) {
 
 func (s *site) measure(b *testing.B, path string) {
 	b.Helper()
-	status, _, body := s.fetch(b, path)
+	status, _, body := s.Fetch(b, root+path)
 	require.Equal(b, http.StatusOK, status, "%.300s", body)
 	require.NotContains(b, string(body), `"items":[]`)
-	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.server.URL+root+path, nil)
+	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.URL+root+path, nil)
 	require.NoError(b, err)
 	for b.Loop() {
-		response, err := s.server.Client().Do(request)
+		response, err := s.Client().Do(request)
 		require.NoError(b, err)
 		size, err := io.Copy(io.Discard, response.Body)
 		require.NoError(b, response.Body.Close())

@@ -59,11 +59,11 @@ func (s *Store) loadCard(ctx context.Context, tx *sqlx.Tx, domain string) (api.R
 	}
 
 	card := api.ReportCard{
-		Domain: r.Domain, URL: r.URL, Method: r.Method, Version: r.Version, RatedAt: r.RatedAt, Rank: r.Rank, Score: r.Score, Grade: r.Grade,
+		Domain: r.Domain, URL: r.URL, Method: r.Method, FormulaVersion: r.FormulaVersion, RatedAt: r.RatedAt, Rank: r.Rank, Score: r.Score, Grade: r.Grade,
 		NotRated: r.NotRated, Components: r.Components, Probes: r.Probes, Valid: r.Valid, P95Ms: r.P95Ms, DynamicPricing: r.DynamicPricing,
 		Resources: r.Resources, Calls: r.Calls,
 		Listed: listed, Why: rating.Why(r.Rating), Gains: rating.Gains(r.Rating, r.failedChecks), NotMeasured: slices.Clone(rating.NotMeasured),
-		Provenance: s.ofRatings("probes of the one resource that stands for the domain", r.Version, r.RatedAt,
+		Provenance: s.ofRatings("probes of the one resource that stands for the domain", r.FormulaVersion, r.RatedAt,
 			unfiltered+"; a probe that was not made, or was told to slow down, is not counted", "probes.csv"),
 	}
 	if card.Offer, err = offerOf(ctx, tx, r.Rating); err != nil {
@@ -128,7 +128,7 @@ func unlessZero[T comparable](value T) *T {
 
 func historyOf(ctx context.Context, tx *sqlx.Tx, domain string) ([]api.PastRating, error) {
 	history, err := postgres.Collect(ctx, tx, func(p *api.PastRating) []any {
-		return []any{&p.RatedAt, &p.Version, &p.URL, &p.Score, &p.Grade, &p.NotRated}
+		return []any{&p.RatedAt, &p.FormulaVersion, &p.URL, &p.Score, &p.Grade, &p.NotRated}
 	}, `
 		SELECT DISTINCT ON (date_trunc('day', rated_at, 'UTC')) rated_at, version, url, score, grade, not_rated FROM ratings WHERE domain = $1
 		ORDER BY date_trunc('day', rated_at, 'UTC') DESC, rated_at DESC LIMIT $2`, domain, maxDaysShown)

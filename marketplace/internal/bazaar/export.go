@@ -53,11 +53,11 @@ func allPayees(ctx context.Context, s *Store, tx *sqlx.Tx, _, file string) (api.
 // lastRound gives the latest round's id.
 func lastRound(ctx context.Context, s *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
 	r, err := loadRound(ctx, tx, 0)
-	return s.ofRatings(object, r.Version, r.at, unfiltered, file), []any{r.id}, err
+	return s.ofRatings(object, r.FormulaVersion, r.at, unfiltered, file), []any{r.id}, err
 }
 
 // lastWindow gives the start and the end of the latest round's window.
 func lastWindow(ctx context.Context, s *Store, tx *sqlx.Tx, object, file string) (api.Provenance, []any, error) {
 	r, err := loadRound(ctx, tx, 0)
-	return s.ofRatings(object, r.Version, r.at, unfiltered, file), []any{r.at.Add(-rating.Window), r.at}, err
+	return s.ofRatings(object, r.FormulaVersion, r.at, unfiltered, file), []any{r.at.Add(-rating.Window), r.at}, err
 }

@@ -20,7 +20,7 @@ import (
 
 func (s *site) download(t *testing.T, file string) []byte {
 	t.Helper()
-	status, header, body := s.fetch(t, "/export/"+file)
+	status, header, body := s.Fetch(t, root+"/export/"+file)
 	require.Equal(t, http.StatusOK, status, "%.300s", body)
 	require.Equal(t, export.Licence, header.Get("Licence"))
 	var provenance api.Provenance
@@ -69,7 +69,7 @@ func TestExportsHaveTheSameRowsInBothFormats(t *testing.T) {
 		"offers": {2, []string{"resourceId|index|scheme|method|network|asset|payTo|amount", "2|0|exact|eip3009|eip155:56|" + usdt + "|" + payee + "|" + amount}},
 		"payees": {1, []string{"payTo|resources|share|domains|agentCount|agents", payee + "|2|100|2|0|"}},
 		"ratings": {2, []string{
-			"domain|url|method|version|ratedAt|rank|score|grade|notRated|availability|price|latency|quality|consistency|probes|valid|p95Ms|dynamicPricing|resources|calls",
+			"domain|url|method|formulaVersion|ratedAt|rank|score|grade|notRated|availability|price|latency|quality|consistency|probes|valid|p95Ms|dynamicPricing|resources|calls",
 			"a.example|https://a.example/pay|GET|1.0|" + at + "|1|97|A||0.93442|1|1|1|1|168|168|120|false|1|0",
 			"b.example|https://b.example/pay|GET|1.0|" + at + "||||provisional||||||1|0||false|1|",
 		}},

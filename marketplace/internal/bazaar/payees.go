@@ -53,7 +53,7 @@ const (
 			UNION ALL SELECT chain_id, agent_id, true FROM registry_details WHERE wallet = ` + payeeAddress + `
 			UNION ALL SELECT chain_id, agent_id, true FROM listing_versions v WHERE provider = ` + payeeAddress + ` AND ` + wallets.ListingBinds + `
 		) AS a JOIN (
-			SELECT chain AS chain_id, (SELECT agents FROM censuses WHERE chain_id = chain AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1)
+			SELECT chain AS chain_id, (SELECT agents FROM published_census(chain))
 			FROM unnest($2::bigint[]) AS chain OFFSET 0
 		) AS published USING (chain_id) WHERE agent_id < agents GROUP BY 1, 2`
 )

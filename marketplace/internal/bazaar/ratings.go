@@ -75,7 +75,7 @@ func (s *Store) Ratings(ctx context.Context, params api.ListRatingsParams) (api.
 		page := r.RatingPage
 		page.Items, page.Next = paging.Cut(ratings, limit, r.cursorOf)
 		page.NotMeasured = slices.Clone(rating.NotMeasured)
-		page.Provenance = s.ofRatings("domains of the x402 catalogues, each by one resource", r.Version, r.at, unfiltered, "ratings.csv")
+		page.Provenance = s.ofRatings("domains of the x402 catalogues, each by one resource", r.FormulaVersion, r.at, unfiltered, "ratings.csv")
 		return page, err
 	})
 }
@@ -98,7 +98,7 @@ func (r round) cursorOf(last api.Rating) string {
 // loadRound returns the round that a cursor names, or with 0 the latest.
 func loadRound(ctx context.Context, tx *sqlx.Tx, id int64) (round, error) {
 	found, err := postgres.Collect(ctx, tx, func(r *round) []any {
-		return []any{&r.id, &r.at, &r.Version, &r.Domains, &r.Rated, fromJSON{&r.Grades}, fromJSON{&r.NotRated}, &r.Correlation.Rho, &r.Correlation.N}
+		return []any{&r.id, &r.at, &r.FormulaVersion, &r.Domains, &r.Rated, fromJSON{&r.Grades}, fromJSON{&r.NotRated}, &r.Correlation.Rho, &r.Correlation.N}
 	}, `
 		SELECT id, rated_at, version, domains, rated, grades, not_rated, rho, correlated FROM rating_rounds
 		WHERE $1::bigint IN (0, id) ORDER BY rated_at DESC LIMIT 1`, id)
@@ -116,7 +116,7 @@ func loadRound(ctx context.Context, tx *sqlx.Tx, id int64) (round, error) {
 
 // noRound stands in for the first, and is what a round of no domains would be.
 func noRound() round {
-	r := round{RatingPage: api.RatingPage{Version: rating.Version}, at: time.Now().UTC().Truncate(time.Second)}
+	r := round{RatingPage: api.RatingPage{FormulaVersion: rating.Version}, at: time.Now().UTC().Truncate(time.Second)}
 	r.Grades, r.NotRated = rating.NoCounts()
 	return r
 }
@@ -130,7 +130,7 @@ type storedRating struct {
 func loadRatings(ctx context.Context, tx *sqlx.Tx, where string, args ...any) ([]storedRating, error) {
 	found, err := postgres.Collect(ctx, tx, func(r *storedRating) []any {
 		return []any{
-			&r.Domain, &r.URL, &r.Method, &r.Version, &r.RatedAt, &r.Rank, &r.Score, &r.Grade, &r.NotRated,
+			&r.Domain, &r.URL, &r.Method, &r.FormulaVersion, &r.RatedAt, &r.Rank, &r.Score, &r.Grade, &r.NotRated,
 			&r.Probes, &r.Valid, &r.P95Ms, &r.DynamicPricing, &r.Resources, &r.Calls, &r.failedChecks,
 			fromJSON{&r.Components},
 		}

@@ -56,7 +56,7 @@ func TestTheLeaderboardIsBestFirstAndStaysInItsRound(t *testing.T) {
 	next := "/ratings?limit=1&cursor=" + url.QueryEscape(*first.Next)
 	require.Equal(t, all[1], verdictOf(get[api.RatingPage](t, s, next).Items[0]))
 	s.exec(`DELETE FROM rating_rounds WHERE rated_at = $1`, noon)
-	s.refused(t, next, http.StatusBadRequest, "invalid_cursor", "start again")
+	s.Refused(t, root+next, http.StatusBadRequest, "invalid_cursor", "start again")
 }
 
 func TestBeforeTheFirstRoundTheLeaderboardIsThatOfNoDomains(t *testing.T) {
@@ -106,7 +106,7 @@ func TestAReportCardHasTheProbesThatItsScoreIsOf(t *testing.T) {
 	}, card.Series[167])
 
 	require.Len(t, card.History, 3)
-	require.Equal(t, api.PastRating{RatedAt: noon, Version: rating.Version, URL: card.URL, Score: card.Score, Grade: card.Grade}, card.History[0])
+	require.Equal(t, api.PastRating{RatedAt: noon, FormulaVersion: rating.Version, URL: card.URL, Score: card.Score, Grade: card.Grade}, card.History[0])
 	require.Equal(t, noon.Add(-13*time.Hour), card.History[1].RatedAt)
 	require.Equal(t, new(api.NotRatedProvisional), card.History[2].NotRated)
 	require.Len(t, card.Representatives, 2)
@@ -138,7 +138,7 @@ func TestADomainWithoutAScoreIsToldWhy(t *testing.T) {
 	require.Contains(t, *card.Why, "0 of the 60 probes")
 	require.Nil(t, card.Components)
 	require.Nil(t, card.Offer)
-	s.refused(t, "/ratings/port.example:8443", http.StatusNotFound, "not_publishable", "a port")
-	s.refused(t, "/ratings/newer.example", http.StatusNotFound, "rating_not_found", "no rating yet")
-	s.refused(t, "/ratings/port.example", http.StatusNotFound, "rating_not_found", "no catalogue")
+	s.Refused(t, root+"/ratings/port.example:8443", http.StatusNotFound, "not_publishable", "a port")
+	s.Refused(t, root+"/ratings/newer.example", http.StatusNotFound, "rating_not_found", "no rating yet")
+	s.Refused(t, root+"/ratings/port.example", http.StatusNotFound, "rating_not_found", "no catalogue")
 }

@@ -139,27 +139,27 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 			"/resources": {"q", "domain", "payTo", "network", "catalog"}, "/payees": {"catalog"}, "/ratings": {"q", "grade", "notRated"},
 		} {
 			for _, name := range names {
-				s.refused(t, path+"?"+name+"="+bad, http.StatusBadRequest, "invalid_request", `parameter "`+name+`"`)
+				s.Refused(t, root+path+"?"+name+"="+bad, http.StatusBadRequest, "invalid_request", `parameter "`+name+`"`)
 			}
 			for _, cursor := range []string{bad, "1_" + bad, "1_1_" + bad} {
-				s.refused(t, path+"?cursor="+cursor, http.StatusBadRequest, "invalid_cursor", "cursor")
+				s.Refused(t, root+path+"?cursor="+cursor, http.StatusBadRequest, "invalid_cursor", "cursor")
 			}
 		}
-		s.refused(t, "/ratings/"+bad, http.StatusBadRequest, "invalid_request", `parameter "domain"`)
-		s.refused(t, "/resources/"+bad, http.StatusBadRequest, "invalid_request", `parameter "id"`)
-		s.refused(t, "/export/"+bad, http.StatusNotFound, "export_not_found", "offers, payees, probes, ratings, resources")
+		s.Refused(t, root+"/ratings/"+bad, http.StatusBadRequest, "invalid_request", `parameter "domain"`)
+		s.Refused(t, root+"/resources/"+bad, http.StatusBadRequest, "invalid_request", `parameter "id"`)
+		s.Refused(t, root+"/export/"+bad, http.StatusNotFound, "export_not_found", "offers, payees, probes, ratings, resources")
 	}
 	for _, path := range []string{
 		"/resources?cursor=-1", "/payees?cursor=7", "/payees?cursor=9223372036854775808_a",
 		"/ratings?cursor=0_1_a", "/ratings?cursor=1_a", "/ratings?cursor=1_2147483648_a", "/ratings?cursor=9223372036854775807_1_a",
 	} {
-		s.refused(t, path, http.StatusBadRequest, "invalid_cursor", "cursor")
+		s.Refused(t, root+path, http.StatusBadRequest, "invalid_cursor", "cursor")
 	}
 	for _, domain := range []string{"https://", "a b", "a.example:port", "https://a%ff.example/", "..."} {
-		s.refused(t, "/ratings/"+url.PathEscape(domain), http.StatusBadRequest, "invalid_domain", "neither a domain")
+		s.Refused(t, root+"/ratings/"+url.PathEscape(domain), http.StatusBadRequest, "invalid_domain", "neither a domain")
 	}
-	s.refused(t, "/resources?catalog=b403", http.StatusNotFound, "catalog_not_found", `"b403"`)
-	s.refused(t, "/payees?catalog=b403", http.StatusNotFound, "catalog_not_found", `"b403"`)
-	s.refused(t, "/resources/2", http.StatusNotFound, "resource_not_found", "no resource 2")
-	s.refused(t, "/export/ratings.xlsx", http.StatusNotFound, "export_not_found", ".csv or .parquet")
+	s.Refused(t, root+"/resources?catalog=b403", http.StatusNotFound, "catalog_not_found", `"b403"`)
+	s.Refused(t, root+"/payees?catalog=b403", http.StatusNotFound, "catalog_not_found", `"b403"`)
+	s.Refused(t, root+"/resources/2", http.StatusNotFound, "resource_not_found", "no resource 2")
+	s.Refused(t, root+"/export/ratings.xlsx", http.StatusNotFound, "export_not_found", ".csv or .parquet")
 }

@@ -4,33 +4,23 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
-	"log/slog"
 	"net/http"
-	"net/http/httptest"
-	"net/url"
 	"os"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/getkin/kin-openapi/openapi3filter"
-	"github.com/getkin/kin-openapi/routers"
-	"github.com/getkin/kin-openapi/routers/legacy"
 	"github.com/jmoiron/sqlx"
-	"github.com/labstack/echo/v4"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
-	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/bazaar"
 	"github.com/hirehall/hirehall/marketplace/internal/probe"
 	"github.com/hirehall/hirehall/marketplace/internal/rating"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
+	"github.com/hirehall/hirehall/marketplace/internal/rest/resttest"
 	"github.com/hirehall/hirehall/marketplace/internal/x402"
 	"github.com/hirehall/hirehall/migrations"
 )
@@ -50,19 +40,16 @@ func account(n int) common.Address { return common.HexToAddress(fmt.Sprintf("0xa
 
 // A site is the API, over HTTP, on a database of its own. It has the catalogues b402 and cdp, and the registries of chains 56 and 97.
 type site struct {
-	ctx    context.Context
-	db     *sqlx.DB
-	server *httptest.Server
+	*resttest.Server
+	ctx context.Context
+	db  *sqlx.DB
 }
 
 func newSite(tb testing.TB, trusted ...bazaar.Asset) *site {
 	tb.Helper()
 	db, _ := pgtest.New(tb)
 	store := bazaar.New(bazaar.Config{DB: db, Registries: []registry.Deployment{{ChainID: 56}, {ChainID: 97}}, Trusted: trusted})
-	handler, err := rest.New(rest.Config{Bazaar: store, Pages: func(*echo.Echo, *openapi3.T) {}, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
-	require.NoError(tb, err)
-	s := &site{ctx: tb.Context(), db: db, server: httptest.NewServer(handler)}
-	tb.Cleanup(s.server.Close)
+	s := &site{ctx: tb.Context(), db: db, Server: resttest.New(tb, rest.Config{Bazaar: store})}
 	s.exec(`INSERT INTO bazaar_catalogs (name, kind, tried_at, complete_at) VALUES ('b402', 'b402', $1, $1), ('cdp', 'cdp', $2, $2)`, noon, noon.Add(time.Hour))
 	return s
 }
@@ -124,73 +111,14 @@ func (s *site) rate(tb testing.TB, at time.Time) {
 	require.NoError(tb, rating.Rate(s.ctx, s.db, at))
 }
 
-var described = sync.OnceValues(func() (routers.Router, error) {
-	description, err := openapi3.NewLoader().LoadFromData([]byte(api.Description))
-	if err != nil {
-		return nil, err
-	}
-	return legacy.NewRouter(description)
-})
-
-// fetch returns an answer. If that is no refusal, it has checked it against the API's description.
-func (s *site) fetch(tb testing.TB, path string) (status int, header http.Header, body []byte) {
-	tb.Helper()
-	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.server.URL+root+path, nil)
-	require.NoError(tb, err)
-	response, err := s.server.Client().Do(request)
-	require.NoError(tb, err)
-	defer response.Body.Close()
-	body, err = io.ReadAll(response.Body)
-	require.NoError(tb, err)
-
-	if response.StatusCode == http.StatusOK && !strings.HasPrefix(path, "/export/") {
-		router, err := described()
-		require.NoError(tb, err)
-		request.URL.Path = request.URL.EscapedPath() // or that router would split a parameter at an escaped slash
-		route, _, err := router.FindRoute(request)
-		require.NoError(tb, err)
-		input := &openapi3filter.ResponseValidationInput{
-			RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, Route: route}, Status: response.StatusCode, Header: response.Header,
-		}
-		require.NoError(tb, openapi3filter.ValidateResponse(s.ctx, input.SetBodyBytes(body)), path)
-	}
-	return response.StatusCode, response.Header, body
+func get[T any](t require.TestingT, s *site, path string) T {
+	return resttest.Get[T](t, s.Server, root+path)
 }
 
-func get[T any](tb testing.TB, s *site, path string) (answer T) {
-	tb.Helper()
-	status, _, body := s.fetch(tb, path)
-	require.Equal(tb, http.StatusOK, status, "%s: %s", path, body)
-	require.NoError(tb, json.Unmarshal(body, &answer))
-	return answer
-}
-
-func (s *site) refused(t *testing.T, path string, status int, code, detail string) {
-	t.Helper()
-	got, _, body := s.fetch(t, path)
-	var problem api.Problem
-	require.NoError(t, json.Unmarshal(body, &problem))
-	require.Equal(t, fmt.Sprint(status, " ", code), fmt.Sprint(got, " ", problem.Code), "%.100s: %s", path, body)
-	require.Contains(t, problem.Detail, detail)
-}
-
-// walk returns a key of each item of a list, which it reads two at a time. The path has a query, if only an empty one.
-func walk[T, K any](t *testing.T, s *site, path string, key func(T) K) (keys []K) {
-	t.Helper()
-	for cursor := ""; ; {
-		page := get[struct {
-			Items []T
-			Next  *string
-		}](t, s, path+"&limit=2&cursor="+url.QueryEscape(cursor))
-		for _, item := range page.Items {
-			keys = append(keys, key(item))
-		}
-		if page.Next == nil {
-			require.True(t, len(page.Items) > 0 || cursor == "", "a cursor led to an empty page")
-			return keys
-		}
-		require.Len(t, page.Items, 2)
-		require.NotEqual(t, cursor, *page.Next)
-		cursor = *page.Next
+// walk returns a key of each item of a list, which it reads two at a time.
+func walk[T, K any](t require.TestingT, s *site, path string, key func(T) K) (keys []K) {
+	for _, item := range resttest.Walk[T](t, s.Server, root+path, 2) {
+		keys = append(keys, key(item))
 	}
+	return keys
 }

@@ -47,7 +47,7 @@ type (
 		Domain         export.Text `parquet:"domain"`
 		URL            export.Text `parquet:"url"`
 		Method         export.Text `parquet:"method"`
-		Version        string      `parquet:"version"`
+		FormulaVersion string      `parquet:"formulaVersion"`
 		RatedAt        time.Time   `parquet:"ratedAt"`
 		Rank           *int64      `parquet:"rank"`
 		Score          *float64    `parquet:"score"`

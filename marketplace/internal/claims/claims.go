@@ -141,5 +141,5 @@ func (b *Book) registry(chainID uint64) (Registry, error) {
 		}
 		ids = append(ids, r.ChainID)
 	}
-	return Registry{}, fault.New(fault.NotFound, "chain_not_found", "this marketplace reads no registry on chain %d, only on chains %v", chainID, ids)
+	return Registry{}, agentref.UnknownChain(chainID, ids)
 }

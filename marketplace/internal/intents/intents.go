@@ -50,7 +50,7 @@ func (c *Counter) Account(ctx context.Context, text string) (api.Account, error)
 		return api.Account{}, err
 	}
 	shown := api.Account{
-		Address: address.Hex(), Delegated: overview.Delegated, Admins: []string{}, Gas: purse.Gas.String(), Tokens: purse.Tokens.String(), Block: block,
+		Address: address.Hex(), Delegated: overview.Delegated, Admins: []string{}, Gas: purse.Gas.String(), Token: purse.Tokens.String(), Block: block,
 	}
 	for _, admin := range overview.Admins {
 		shown.Admins = append(shown.Admins, admin.Hex())

@@ -14,6 +14,7 @@ import (
 	"github.com/hirehall/hirehall/internal/human"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
+	"github.com/hirehall/hirehall/relay"
 )
 
 const (
@@ -99,9 +100,9 @@ func (d *draft) newCap(ctx context.Context, ready agents.Readiness) (*big.Int, e
 	var measured postgres.Big
 	err := d.Desk.DB.GetContext(ctx, &measured, `
 		SELECT coalesce(ceil(avg(fee)), $2) FROM (
-			SELECT fee FROM jobs j JOIN relay_transactions t ON t.label = 'submit ' || j.id JOIN relay_intents ON transaction_id = t.id
+			SELECT fee FROM jobs j JOIN relay_transactions t ON t.label = $4::text || j.id JOIN relay_intents ON transaction_id = t.id
 			WHERE j.listing = $1 AND t.succeeded ORDER BY j.id DESC LIMIT $3
-		) AS recent`, d.listing.Ref(), postgres.Big{Int: ready.Fee}, measuredSubmits)
+		) AS recent`, d.listing.Ref(), postgres.Big{Int: ready.Fee}, measuredSubmits, relay.SubmitPrefix)
 	if err != nil {
 		return nil, fmt.Errorf("measure the fee of %s: %w", d.listing.Ref(), err)
 	}

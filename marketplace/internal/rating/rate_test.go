@@ -26,7 +26,7 @@ func TestRateStoresTheWorkedScores(t *testing.T) {
 	require.Equal(t, new(97.0), got["week.test"].Score)
 	require.Equal(t, new(92.4), got["sixty.test"].Score)
 	require.Equal(t, api.Rating{
-		Domain: "blemished.test", URL: "https://blemished.test/quote", Method: http.MethodGet, Version: Version,
+		Domain: "blemished.test", URL: "https://blemished.test/quote", Method: http.MethodGet, FormulaVersion: Version,
 		Rank: new(3), Score: new(84.3), Grade: new("B"), Probes: 168, Valid: 165, P95Ms: new(1000), DynamicPricing: true,
 		Components: &api.Components{Availability: 0.85418, Price: 0.8, Latency: 0.8, Quality: 0.8, Consistency: 0.98802},
 		Resources:  1, Calls: new(uint64(7)),

@@ -150,7 +150,7 @@ func (r *rig) rate(now time.Time) map[string]api.Rating {
 	require.NoError(r.tb, Rate(r.tb.Context(), r.db, now))
 	ratings := map[string]api.Rating{}
 	for _, row := range column[[]byte](r, `
-		SELECT to_jsonb(r) || jsonb_build_object('notRated', not_rated, 'p95Ms', p95_ms, 'dynamicPricing', dynamic_pricing,
+		SELECT to_jsonb(r) || jsonb_build_object('formulaVersion', version, 'notRated', not_rated, 'p95Ms', p95_ms, 'dynamicPricing', dynamic_pricing,
 			'components', CASE WHEN score IS NOT NULL THEN to_jsonb(r) END)
 		FROM ratings r WHERE rated_at = $1`, now) {
 		var rating api.Rating

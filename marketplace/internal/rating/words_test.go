@@ -54,7 +54,7 @@ func TestAGainNamesItsRemedy(t *testing.T) {
 
 func TestNoStrangersTextIsRepeated(t *testing.T) {
 	const planted = "<b>planted</b>"
-	r := api.Rating{Domain: planted, URL: planted, Version: planted, Grade: new(planted), Components: &api.Components{}}
+	r := api.Rating{Domain: planted, URL: planted, FormulaVersion: planted, Grade: new(planted), Components: &api.Components{}}
 	for _, r.Method = range []string{planted, http.MethodGet} {
 		for _, class := range classes {
 			r.NotRated = &class

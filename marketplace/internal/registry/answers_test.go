@@ -38,8 +38,8 @@ func TestNothingIsServedUntilACensusIsWhole(t *testing.T) {
 	s := newSite(t)
 	s.beginCensus(0, account(1))
 	for _, route := range routes {
-		s.refused(t, root+route, http.StatusServiceUnavailable, "census_incomplete", "hirehall sweep")
-		s.refused(t, "/api/v1/registry/1"+route, http.StatusNotFound, "chain_not_found", "[56]")
+		s.Refused(t, root+route, http.StatusServiceUnavailable, "census_incomplete", "hirehall sweep")
+		s.Refused(t, "/api/v1/registry/1"+route, http.StatusNotFound, "chain_not_found", "[56]")
 	}
 }
 
@@ -51,7 +51,7 @@ func TestAnEmptyRegistryHasZeroesAndEmptyLists(t *testing.T) {
 	require.Equal(t, []api.FanoutPoint{{}}, get[api.Fanout](t, s, "/fanout").Points)
 	require.Empty(t, walk[api.Agent](t, s, "/agents", url.Values{}, 5))
 	require.Empty(t, walk[api.RegistryClient](t, s, "/clients", url.Values{}, 5))
-	s.refused(t, root+"/agents/0", http.StatusNotFound, "agent_not_found", "found 0 agents")
+	s.Refused(t, root+"/agents/0", http.StatusNotFound, "agent_not_found", "found 0 agents")
 	require.Equal(t, [][]string{{"address", "fanout"}}, s.csv(t, "clients"))
 	require.Empty(t, readParquet[struct{}](t, s, "feedback"))
 }
@@ -110,7 +110,7 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		{"/export/jobs.csv", 404, "export_not_found", "relationships"},
 		{"/export/agents.xlsx", 404, "export_not_found", ".parquet"},
 	} {
-		s.refused(t, root+c.path, c.status, c.code, c.detail)
+		s.Refused(t, root+c.path, c.status, c.code, c.detail)
 	}
 	require.Empty(t, get[api.AgentPage](t, s, "/agents?category=%00%ff").Items)
 	require.Len(t, get[api.AgentPage](t, s, "/agents?maxFanout=9223372036854775807").Items, 2)
@@ -126,7 +126,7 @@ func TestEveryAnswerLinksToItsRawRows(t *testing.T) {
 		require.Equal(t, api.BlockRange{From: 10, To: 12}, p.Blocks)
 		require.Equal(t, "2026-09-08T10:00:00Z", p.MeasuredAt.Format(time.RFC3339))
 		require.Contains(t, p.Filter, "paid or not")
-		status, header, _ := s.fetch(t, p.Data)
+		status, header, _ := s.Fetch(t, p.Data)
 		require.Equal(t, http.StatusOK, status)
 		require.Contains(t, header.Get("Provenance"), `"blocks":{"from":10,"to":12}`)
 	}
@@ -200,7 +200,7 @@ func TestHireableIsUnknownWhileTheChainIsDown(t *testing.T) {
 	listed := get[api.AgentPage](t, s, "/agents?category=Lending").Items
 	require.Equal(t, []*bool{new(true), nil}, []*bool{listed[0].Hireable, listed[1].Hireable})
 	require.Equal(t, new(true), get[api.AgentDetail](t, s, "/agents/0").Hireable)
-	s.refused(t, root+"/agents?hireable=false", http.StatusServiceUnavailable, "chain_unavailable", "56:99")
+	s.Refused(t, root+"/agents?hireable=false", http.StatusServiceUnavailable, "chain_unavailable", "56:99")
 }
 
 func TestOnlyOutsidersWhoPaidArePayingBuyers(t *testing.T) {

@@ -33,7 +33,7 @@ func BenchmarkQueries(b *testing.B) {
 	for _, agents := range []int{realAgents, 3_400_000} {
 		b.Run(fmt.Sprint(agents), func(b *testing.B) {
 			s := newSite(b)
-			s.server.Client().Transport.(*http.Transport).MaxIdleConnsPerHost = concurrency
+			s.Client().Transport.(*http.Transport).MaxIdleConnsPerHost = concurrency
 			s.fill(b, agents)
 			for _, q := range s.questions(b, agents) {
 				b.Run(q.name, func(b *testing.B) { s.measure(b, root+q.path) })
@@ -179,12 +179,12 @@ func (s *site) questions(b *testing.B, agents int) []question {
 
 func (s *site) measure(b *testing.B, path string) {
 	b.Helper()
-	status, _, body := s.fetch(b, path)
+	status, _, body := s.Fetch(b, path)
 	require.Equal(b, http.StatusOK, status)
 	var answer map[string]json.RawMessage
 	require.NoError(b, json.Unmarshal(body, &answer))
 	require.NotEqual(b, "[]", string(answer["items"]))
-	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.server.URL+path, nil)
+	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.URL+path, nil)
 	require.NoError(b, err)
 
 	var (
@@ -197,7 +197,7 @@ func (s *site) measure(b *testing.B, path string) {
 		clients.Go(func() error {
 			for i := next.Add(1) - 1; i < int64(b.N); i = next.Add(1) - 1 {
 				began := time.Now()
-				response, err := s.server.Client().Do(request)
+				response, err := s.Client().Do(request)
 				if err != nil {
 					return err
 				}

@@ -19,7 +19,7 @@ import (
 
 func (s *site) download(t *testing.T, file string) []byte {
 	t.Helper()
-	status, header, body := s.fetch(t, root+"/export/"+file)
+	status, header, body := s.Fetch(t, root+"/export/"+file)
 	require.Equal(t, http.StatusOK, status, "%.300s", body)
 	require.Equal(t, "attachment; filename="+strings.Replace(file, ".", "-56-block-12.", 1), header.Get("Content-Disposition"))
 	require.Equal(t, export.Licence, header.Get("Licence"))
@@ -132,7 +132,7 @@ func TestStalledDownloadsHoldNoConnectionAndAreLimited(t *testing.T) {
 	stall = func(more int) {
 		if more == 0 {
 			require.Zero(t, s.db.Stats().InUse)
-			s.refused(t, root+"/export/agents.csv", http.StatusTooManyRequests, "export_limit", "8 exports")
+			s.Refused(t, root+"/export/agents.csv", http.StatusTooManyRequests, "export_limit", "8 exports")
 			require.NoError(t, s.publish(rated(2), rated(3)))
 			require.EqualValues(t, 2, get[api.RegistryStats](t, s, "/stats").Agents)
 			return

@@ -87,12 +87,12 @@ func TestAnAgentsProbesAreThoseOfItsFileAndEndpointsNewestFirst(t *testing.T) {
 	require.Len(t, walk[api.Probe](t, s, "/agents/1/probes", url.Values{}, 2), 3)
 	require.Empty(t, walk[api.Probe](t, s, "/agents/3/probes", url.Values{}, 2))
 
-	status, _, body := s.fetch(t, "/api/v1/probes/2")
+	status, _, body := s.Fetch(t, "/api/v1/probes/2")
 	require.Equal(t, http.StatusOK, status)
 	var one api.Probe
 	require.NoError(t, json.Unmarshal(body, &one))
 	require.Equal(t, probes[1], one)
-	s.refused(t, "/api/v1/probes/6", http.StatusNotFound, "probe_not_found", "pruned")
+	s.Refused(t, "/api/v1/probes/6", http.StatusNotFound, "probe_not_found", "pruned")
 }
 
 func TestTheCrawlCountsEachURLOnceAndNamesCrowdedHosts(t *testing.T) {

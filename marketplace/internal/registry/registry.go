@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/hirehall/hirehall/contracts/registry"
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -85,8 +86,7 @@ const censusIncomplete = "census_incomplete"
 func read[T any](ctx context.Context, s *Store, lane *postgres.Lane, chainID uint64, answer func(snapshot) (T, error)) (none T, err error) {
 	identity, ok := s.identities[chainID]
 	if !ok {
-		return none, fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: it has those of chains %v",
-			chainID, slices.Sorted(maps.Keys(s.identities)))
+		return none, agentref.UnknownChain(chainID, slices.Collect(maps.Keys(s.identities)))
 	}
 	return postgres.Read(ctx, lane, func(tx *sqlx.Tx) (T, error) {
 		snap := snapshot{Tx: tx, fixed: prepared{tx, s}, chainID: chainID, identity: identity}

@@ -2,49 +2,34 @@ package registry_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
-	"io"
-	"log/slog"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/getkin/kin-openapi/openapi3filter"
-	"github.com/getkin/kin-openapi/routers"
-	"github.com/getkin/kin-openapi/routers/legacy"
 	"github.com/jmoiron/sqlx"
-	"github.com/labstack/echo/v4"
 	"github.com/lib/pq"
 	"github.com/stretchr/testify/require"
 
 	contracts "github.com/hirehall/hirehall/contracts/registry"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/internal/postgres/pgtest"
+	"github.com/hirehall/hirehall/internal/testenv"
 	"github.com/hirehall/hirehall/marketplace/api"
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
 	"github.com/hirehall/hirehall/marketplace/internal/registry"
 	"github.com/hirehall/hirehall/marketplace/internal/rest"
+	"github.com/hirehall/hirehall/marketplace/internal/rest/resttest"
 	"github.com/hirehall/hirehall/migrations"
 )
 
 func TestMain(m *testing.M) {
-	// As testenv.Seeded does, which cannot share the running of the tests with pgtest.
-	for name, value := range map[string]string{"rapid.seed": "8183", "rapid.checks": "25", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	testenv.Seed(25)
 	os.Exit(pgtest.Main(m, migrations.Apply))
 }
 
@@ -61,10 +46,10 @@ func account(n int) common.Address { return common.HexToAddress(fmt.Sprintf("0xa
 
 // A site is the API, over HTTP, on a database of its own.
 type site struct {
-	ctx    context.Context
-	db     *sqlx.DB
-	store  *registry.Store
-	server *httptest.Server
+	*resttest.Server
+	ctx   context.Context
+	db    *sqlx.DB
+	store *registry.Store
 }
 
 // Of the listed agents, those with even ids are hireable, and the chain fails for this one.
@@ -85,10 +70,7 @@ func newSite(tb testing.TB) *site {
 		DB: db, Registries: []contracts.Deployment{{ChainID: chainID, Identity: identity}}, EscrowChain: escrowChain, Hireable: hireable,
 		HostPace: 8 * time.Hour, // three probes a day
 	})}
-	handler, err := rest.New(rest.Config{Registry: s.store, Pages: func(*echo.Echo, *openapi3.T) {}, Log: slog.New(slog.NewTextHandler(tb.Output(), nil))})
-	require.NoError(tb, err)
-	s.server = httptest.NewServer(handler)
-	tb.Cleanup(s.server.Close)
+	s.Server = resttest.New(tb, rest.Config{Registry: s.store})
 	s.exec(`INSERT INTO ledger_cursor (chain_id, genesis, commerce, block_hash, block) VALUES (97, '', '', '', 700)`)
 	s.exec(`INSERT INTO session_keys VALUES ('', '', '')`)
 	s.exec(`INSERT INTO census_registries (chain_id, identity, reputation) VALUES (56, $1, '')`, identity)
@@ -192,68 +174,10 @@ func (s *site) judge(id int, j standing) {
 		append(pq.StringArray{}, j.served...), append(pq.StringArray{}, j.declared...), j.reviews, j.paidReviews, j.economic, j.total)
 }
 
-var described = sync.OnceValues(func() (routers.Router, error) {
-	description, err := openapi3.NewLoader().LoadFromData([]byte(api.Description))
-	if err != nil {
-		return nil, err
-	}
-	return legacy.NewRouter(description)
-})
-
-// fetch returns an answer, having checked it against the API's description.
-func (s *site) fetch(t require.TestingT, path string) (status int, header http.Header, body []byte) {
-	request, err := http.NewRequestWithContext(s.ctx, http.MethodGet, s.server.URL+path, nil)
-	require.NoError(t, err)
-	response, err := s.server.Client().Do(request)
-	require.NoError(t, err)
-	defer response.Body.Close()
-	body, err = io.ReadAll(response.Body)
-	require.NoError(t, err)
-
-	router, err := described()
-	require.NoError(t, err)
-	route, _, err := router.FindRoute(request)
-	require.NoError(t, err)
-	input := &openapi3filter.ResponseValidationInput{
-		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, Route: route},
-		Status:                 response.StatusCode, Header: response.Header,
-		Options: &openapi3filter.Options{ExcludeResponseBody: response.Header.Get("Content-Type") == "application/vnd.apache.parquet"},
-	}
-	require.NoError(t, openapi3filter.ValidateResponse(s.ctx, input.SetBodyBytes(body)), path)
-	return response.StatusCode, response.Header, body
+func get[T any](t require.TestingT, s *site, path string) T {
+	return resttest.Get[T](t, s.Server, root+path)
 }
 
-func get[T any](t require.TestingT, s *site, path string) (answer T) {
-	status, _, body := s.fetch(t, root+path)
-	require.Equal(t, http.StatusOK, status, "%s: %s", path, body)
-	require.NoError(t, json.Unmarshal(body, &answer))
-	return answer
-}
-
-func (s *site) refused(t require.TestingT, path string, status int, code, detail string) {
-	got, _, body := s.fetch(t, path)
-	var problem api.Problem
-	require.NoError(t, json.Unmarshal(body, &problem))
-	require.Equal(t, fmt.Sprint(status, " ", code), fmt.Sprint(got, " ", problem.Code), "%.100s: %s", path, body)
-	require.Contains(t, problem.Detail, detail)
-}
-
-// walk returns all of a list, whose every page but the last must be full.
 func walk[T any](t require.TestingT, s *site, path string, query url.Values, limit int) []T {
-	query.Set("limit", fmt.Sprint(limit))
-	all := []T{}
-	for {
-		page := get[struct {
-			Items []T
-			Next  *string
-		}](t, s, path+"?"+query.Encode())
-		all = append(all, page.Items...)
-		if page.Next == nil {
-			require.True(t, len(page.Items) > 0 || len(all) == 0, "a cursor led to an empty page")
-			return all
-		}
-		require.Len(t, page.Items, limit)
-		require.NotEqual(t, query.Get("cursor"), *page.Next)
-		query.Set("cursor", *page.Next)
-	}
+	return resttest.Walk[T](t, s.Server, root+path+"?"+query.Encode(), limit)
 }

@@ -171,7 +171,7 @@ func TestEveryFigureOfTrustHasItsWholeProvenance(t *testing.T) {
 		require.NotEmpty(t, p.Window)
 		require.False(t, p.MeasuredAt.Before(began))
 		require.Regexp(t, "^(economic|vanity): .*formula "+judge.FormulaVersion, p.Filter)
-		status, _, _ := s.fetch(t, p.Data)
+		status, _, _ := s.Fetch(t, p.Data)
 		require.Equal(t, http.StatusOK, status)
 	}
 	require.Equal(t, []uint64{chainID, escrowChain}, get[api.Funnel](t, s, "/funnel").Provenance.Chains)

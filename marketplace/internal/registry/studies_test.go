@@ -38,9 +38,9 @@ func TestAStudyIsServedAsJSONAndAsCSVWithItsCitation(t *testing.T) {
 	require.Len(t, listed, 2)
 	require.Equal(t, study, listed[0])
 	require.Equal(t, listed[1], get[api.Study](t, s, "/studies/1"))
-	s.refused(t, root+"/studies/2.csv", http.StatusNotFound, "study_not_found", "chain 56")
+	s.Refused(t, root+"/studies/2.csv", http.StatusNotFound, "study_not_found", "chain 56")
 
-	_, header, rows := s.fetch(t, study.Provenance.Data)
+	_, header, rows := s.Fetch(t, study.Provenance.Data)
 	require.Equal(t, "attachment; filename=study-3-rows.csv", header.Get("Content-Disposition"))
 	require.Equal(t, "\uFEFFchainId,agentId,host,bucket,usable\n56,4,'-a.test,ok_json,false\n", string(rows))
 
@@ -53,6 +53,6 @@ func TestAStudyIsServedAsJSONAndAsCSVWithItsCitation(t *testing.T) {
 			want = fmt.Appendf(want, row, chain, figure)
 		}
 	}
-	_, _, figures := s.fetch(t, root+"/studies/3.csv")
+	_, _, figures := s.Fetch(t, root+"/studies/3.csv")
 	require.Equal(t, string(want)+fmt.Sprintf(row, "pooled", "caveat,,One instant.,,,,,"), string(figures))
 }

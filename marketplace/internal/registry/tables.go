@@ -123,7 +123,7 @@ type table struct {
 }
 
 // ofPublished leaves out the agents that only the census under way has found.
-const ofPublished = ` WHERE chain_id = $1 AND agent_id < (SELECT agents FROM censuses WHERE chain_id = $1 AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1) `
+const ofPublished = ` WHERE chain_id = $1 AND agent_id < (SELECT agents FROM published_census($1)) `
 
 // spaced joins a JSON array of normalised names, which have no space in them.
 func spaced(names string) string {

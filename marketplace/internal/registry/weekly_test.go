@@ -41,7 +41,7 @@ func TestASnapshotKeepsEveryExportAsItWas(t *testing.T) {
 	require.NoError(t, s.publish())
 
 	for _, file := range snapshot.Files {
-		status, header, body := s.fetch(t, file.Href)
+		status, header, body := s.Fetch(t, file.Href)
 		require.Equal(t, http.StatusOK, status)
 		require.Equal(t, then[file.Name], sha256.Sum256(body), file.Name)
 		require.Equal(t, []any{fmt.Sprintf("%x", then[file.Name]), uint64(len(body))}, []any{file.Sha256, file.Size})
@@ -83,7 +83,7 @@ func TestTheLastEightSnapshotsAreKeptUntilTheirCensusIsForgotten(t *testing.T) {
 	}
 	kept := s.snapshots(t)
 	require.Equal(t, []any{8, uint64(9), uint64(2)}, []any{len(kept), kept[0].ID, kept[7].ID})
-	s.refused(t, root+"/snapshots/1/agents.csv", http.StatusNotFound, "snapshot_not_found", "last 8")
+	s.Refused(t, root+"/snapshots/1/agents.csv", http.StatusNotFound, "snapshot_not_found", "last 8")
 	require.Equal(t, 8*18, s.rows(t, "snapshot_chunks"))
 
 	s.exec(`ALTER TABLE snapshot_files ADD CHECK (name <> 'standings.csv') NOT VALID`)

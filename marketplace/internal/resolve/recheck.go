@@ -9,6 +9,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/internal/postgres"
 	"github.com/hirehall/hirehall/marketplace/api"
@@ -26,7 +27,7 @@ const (
 func (r *Resolver) Recheck(ctx context.Context, chainID, id uint64) (api.Recheck, error) {
 	s := r.sources[chainID]
 	if s == nil {
-		return api.Recheck{}, fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: it has those of chains %v", chainID, r.chains())
+		return api.Recheck{}, agentref.UnknownChain(chainID, r.chains())
 	}
 	at, err := r.admit(ctx, s, id)
 	if err != nil {
@@ -54,7 +55,7 @@ func (r *Resolver) admit(ctx context.Context, s *source, id uint64) (now time.Ti
 		var own, oldest sql.NullTime
 		err := tx.QueryRowContext(ctx, `
 			SELECT clock_timestamp(),
-				coalesce((SELECT agents FROM censuses WHERE chain_id = $1 AND identity = $3 AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1), 0),
+				coalesce((SELECT agents FROM published_census($1) WHERE identity = $3), 0),
 				(SELECT at FROM registration_rechecks WHERE chain_id = $1 AND agent_id = $2),
 				(SELECT at FROM registration_rechecks ORDER BY at DESC LIMIT 1 OFFSET $4)`,
 			s.ChainID, min(id, math.MaxInt64), s.Identity, rechecksPerMinute-1).Scan(&now, &agents, &own, &oldest)

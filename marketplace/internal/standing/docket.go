@@ -130,7 +130,7 @@ func (d *docket) readFiles(ctx context.Context, agents []uint64) error {
 		return nil
 	}, `
 		SELECT asked.id, s.formula_version, s.digest,
-			a.owner IS NOT NULL AND r.agent_id IS NOT NULL AND asked.id < coalesce(`+published("agents")+`, 0), a.owner, coalesce(a.clients, 0),
+			a.owner IS NOT NULL AND r.agent_id IS NOT NULL AND asked.id < coalesce((SELECT agents FROM published_census($1)), 0), a.owner, coalesce(a.clients, 0),
 			r.target_id IS NOT NULL, coalesce(r.bucket, ''), coalesce(r.probe_id, 0),
 			coalesce(CASE WHEN r.probe_id IS NOT NULL THEN (SELECT status FROM probes WHERE id = r.probe_id) END, 0),
 			r.checked_at, r.read_at, r.reading - '{name, description, image, animation}'::text[]

@@ -9,11 +9,6 @@ import (
 	"github.com/hirehall/hirehall/marketplace/internal/judge"
 )
 
-// published selects a column of the census of chain $1 that readers see.
-func published(column string) string {
-	return `(SELECT ` + column + ` FROM censuses WHERE chain_id = $1 AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1)`
-}
-
 // A round judges all of a chain's agents in the order of their ids, spread over [judge.Rotation].
 // It takes in what nobody marks: new feedback, new owners, the catalogues, and the passing of time.
 type round struct {
@@ -26,7 +21,7 @@ type round struct {
 
 func readRound(ctx context.Context, q sqlx.QueryerContext, chainID uint64) (r round, err error) {
 	err = sqlx.GetContext(ctx, q, &r, `
-		SELECT began_at IS NOT NULL AS begun, coalesce(`+published("agents")+`, 0) AS agents, coalesce(next_agent, 0) AS next_agent,
+		SELECT began_at IS NOT NULL AS begun, coalesce((SELECT agents FROM published_census($1)), 0) AS agents, coalesce(next_agent, 0) AS next_agent,
 			coalesce(extract(epoch FROM clock_timestamp() - began_at) / $2, 0) AS elapsed
 		FROM (SELECT) AS one LEFT JOIN standings_rotation ON chain_id = $1`, chainID, judge.Rotation.Seconds())
 	return r, err

@@ -102,7 +102,7 @@ func Load(ctx context.Context, q sqlx.QueryerContext, chainID, id uint64) (judge
 	)
 	err := q.QueryRowxContext(ctx, `
 		SELECT `+columns+`, round((total_volume - economic_volume)::numeric, 6),
-			greatest(computed_at, (SELECT judged_since FROM standings_rotation WHERE chain_id = $1)), coalesce(`+published("measured_at")+`, computed_at)
+			greatest(computed_at, (SELECT judged_since FROM standings_rotation WHERE chain_id = $1)), coalesce((SELECT measured_at FROM published_census($1)), computed_at)
 		FROM standings WHERE chain_id = $1 AND agent_id = $2`, chainID, int64(id)).Scan(
 		&s.FormulaVersion, &s.Rungs, &s.Level, &s.Gated, &active, &tier, &s.EndpointProven, pq.Array(&s.ServedCategories), pq.Array(&s.DeclaredCategories),
 		&p.Reviews, &p.PaidReviews, &p.SelfReviews, &p.FarmReviews, &p.Validations, &p.Counterparties, &p.EconomicVolume, &p.TotalVolume, &grounds,

@@ -51,8 +51,7 @@ func draw(ctx context.Context, db *sqlx.DB, r registry.Deployment, plan Plan) (s
 	var agents, described uint64
 	err := db.QueryRowContext(ctx, `
 		SELECT agents, from_block, greatest(to_block, details_block), (SELECT count(*) FROM registry_details WHERE chain_id = $1 AND agent_id < agents)
-		FROM censuses JOIN census_registries USING (chain_id, identity)
-		WHERE chain_id = $1 AND identity = $2 AND published_at IS NOT NULL ORDER BY id DESC LIMIT 1`,
+		FROM published_census($1) JOIN census_registries USING (chain_id, identity) WHERE identity = $2`,
 		r.ChainID, r.Identity).Scan(&agents, &s.blocks.From, &s.blocks.To, &described)
 	if errors.Is(err, sql.ErrNoRows) || err == nil && described < agents {
 		return sample{}, fmt.Errorf("chain %d: %w", r.ChainID, ErrNotReady)

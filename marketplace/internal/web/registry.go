@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hirehall/hirehall/internal/agentref"
 	"github.com/hirehall/hirehall/internal/fault"
 	"github.com/hirehall/hirehall/marketplace/api"
 )
@@ -52,8 +53,15 @@ func (s *site) firstRegistry(c echo.Context) error {
 	return c.Redirect(http.StatusFound, fmt.Sprint("/registry/", s.Network.Registries[0].ChainID))
 }
 
+func (s *site) registryChains() (ids []uint64) {
+	for _, r := range s.Network.Registries {
+		ids = append(ids, r.ChainID)
+	}
+	return ids
+}
+
 func (s *site) readsRegistry(chainID uint64) bool {
-	return slices.ContainsFunc(s.Network.Registries, func(r api.Registry) bool { return r.ChainID == chainID })
+	return slices.Contains(s.registryChains(), chainID)
 }
 
 // registryPath returns an agent's page, or "" if its registry is not one that we read.
@@ -68,7 +76,7 @@ func (s *site) registryPath(chainID, id uint64) string {
 func (s *site) registryChain(c echo.Context) (uint64, error) {
 	id, err := pathID(c, "chain", "a chain's id")
 	if err == nil && !s.readsRegistry(id) {
-		return 0, fault.New(fault.NotFound, "chain_not_found", "this server reads no registry on chain %d: check the link", id)
+		return 0, agentref.UnknownChain(id, s.registryChains())
 	}
 	return id, err
 }

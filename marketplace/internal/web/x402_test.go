@@ -33,14 +33,14 @@ func unread[T any]() bazaarAnswer[T] {
 // gradedCard has the components of a dynamic price that is 9% off, with 3 probes of 168 failed.
 func gradedCard() reportCard {
 	return reportCard{api.ReportCard{
-		Domain: "seller.test", URL: sellerURL, Method: "POST", Version: "1.0", RatedAt: noon, Listed: true, Offer: &dollarOffer,
+		Domain: "seller.test", URL: sellerURL, Method: "POST", FormulaVersion: "1.0", RatedAt: noon, Listed: true, Offer: &dollarOffer,
 		Rank: new(4), Score: new(84.3), Grade: new("B"), Probes: 168, Valid: 165, P95Ms: new(1000), DynamicPricing: true,
 		Components: &api.Components{Availability: 0.85418, Price: 0.8, Latency: 0.8, Quality: 0.8, Consistency: 0.98802},
 		Gains:      []api.Gain{{Component: "price", Points: 4, Text: "List the median."}},
 		Series:     []api.RatedProbe{validAt(3, 1000, "10900"), failedAt(2, true), failedAt(1, false), validAt(0, 80, "10000")},
 		History: []api.PastRating{
-			{RatedAt: noon, Version: "1.0", URL: sellerURL, Score: new(84.3), Grade: new("B")},
-			{RatedAt: noon.Add(-24 * time.Hour), Version: "0.9", URL: "https://seller.test/old", NotRated: new(api.NotRatedProvisional)},
+			{RatedAt: noon, FormulaVersion: "1.0", URL: sellerURL, Score: new(84.3), Grade: new("B")},
+			{RatedAt: noon.Add(-24 * time.Hour), FormulaVersion: "0.9", URL: "https://seller.test/old", NotRated: new(api.NotRatedProvisional)},
 		},
 		Representatives: []api.Representative{{URL: sellerURL, Method: "POST", Since: noon}},
 	}}

@@ -23,9 +23,9 @@ const (
 type holding struct {
 	Name    string `json:"name"`
 	Address string `json:"address"`
-	// Gas and Tokens are in the smallest units.
-	Gas    string `json:"gas"`
-	Tokens string `json:"tokens"`
+	// Gas and Token are in the smallest units.
+	Gas   string `json:"gas"`
+	Token string `json:"token"`
 }
 
 // Balances prints what the relay, the keeper, the sponsor and the first-party agents hold, at one block.
@@ -55,13 +55,13 @@ func printBalances(ctx context.Context, con *console.Console, t server.Tools) er
 		if err != nil {
 			return err
 		}
-		accounts[i].Gas, accounts[i].Tokens = purse.Gas.String(), purse.Tokens.String()
+		accounts[i].Gas, accounts[i].Token = purse.Gas.String(), purse.Tokens.String()
 	}
 
 	const row = "%-10s %-42s %24s %24s"
 	con.Printf(row, "ACCOUNT", "ADDRESS", "GAS MONEY", t.Escrow.Symbol)
 	for _, a := range accounts {
-		con.Printf(row, a.Name, a.Address, human.Units(a.Gas, human.CoinDecimals), human.Units(a.Tokens, t.Escrow.Decimals))
+		con.Printf(row, a.Name, a.Address, human.Units(a.Gas, human.CoinDecimals), human.Units(a.Token, t.Escrow.Decimals))
 	}
 	return con.Document(map[string]any{"chainId": t.Escrow.ChainID, "block": at.Number, "accounts": accounts})
 }

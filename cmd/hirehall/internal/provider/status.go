@@ -81,7 +81,7 @@ func (p *Provider) show(r report) {
 			line("          until %s; %s left of this hour's %s", human.Moment(*s.ExpiresAt), human.Units(s.Headroom, human.CoinDecimals), human.Coins(s.Cap))
 		}
 	}
-	line("Account   %s holds %s and %s", r.Account.Address, p.tokens(r.Account.Tokens), human.Coins(r.Account.Gas))
+	line("Account   %s holds %s and %s", r.Account.Address, p.tokens(r.Account.Token), human.Coins(r.Account.Gas))
 	for _, admin := range r.Account.Admins {
 		line("Admin     %s", admin)
 	}
