@@ -243,12 +243,7 @@ func TestAJobThatNamesNoAgentGoesToTheListingThatIsLeft(t *testing.T) {
 	require.Less(t, unlisted.StatusCode(), 300, "%s", unlisted.Body)
 
 	s.advance(1000) // past the time for which a job may still use the closed listing
-	now := s.latest().Number
-	s.eventually("the ledger to read that block", func() bool {
-		var read uint64
-		require.NoError(t, s.db.GetContext(t.Context(), &read, `SELECT block FROM ledger_cursor`))
-		return read >= now
-	})
+	s.awaitLedger()
 	job := s.draft()
 	job.Provider, job.Description = kept.account(), "plain text"
 	job = s.newWallet().fund(job)

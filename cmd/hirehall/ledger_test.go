@@ -50,6 +50,38 @@ func (s *stack) seal(blocks int) {
 	}
 }
 
+// awaitLedger waits until the ledger has read the block that is the latest now.
+func (s *stack) awaitLedger() {
+	s.t.Helper()
+	latest := s.latest().Number
+	s.eventually("the ledger to catch up", func() bool {
+		var read uint64
+		require.NoError(s.t, s.db.GetContext(s.t.Context(), &read, `SELECT block FROM ledger_cursor`))
+		return read >= latest
+	})
+}
+
+func TestAStepKeepsItsTransactionWhenARequestSeesItBeforeTheLedger(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	s.fundRole("seller")
+	job := s.draft()
+	job.Provider, job.Description = addressOf(devnet.Key("seller")), "write a poem"
+	job = s.newWallet().fund(job)
+	s.devnet.Escrow.Pause()
+	s.awaitLedger()
+
+	release, asked := s.hang(s.node, "eth_getLogs"), s.node.Count("eth_getLogs")
+	s.post("seller", s.escrow.Submit(job, common.Hash{1}, nil))
+	s.seal(1)
+	s.eventually("the ledger to ask for that block's logs", func() bool { return s.node.Count("eth_getLogs") > asked })
+	s.seal(1)
+	s.eventually("a request to see the submit", func() bool { return s.job(job.ID).Stage == "submitted" })
+	release()
+	s.awaitLedger()
+	require.NotNil(t, s.job(job.ID).Timeline[2].Tx)
+}
+
 func TestTheLedgerMirrorsOtherPeoplesJobsAndLeavesThemAlone(t *testing.T) {
 	t.Parallel()
 	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})

@@ -43,10 +43,13 @@ func (l *Ledger) apply(ctx context.Context, tx *sqlx.Tx, previous cursor, read r
 }
 
 func (l *Ledger) applyOne(ctx context.Context, tx *sqlx.Tx, previous cursor, read reading, id uint64, before *Job, sightings []escrow.Sighting) error {
-	if before != nil && read.at.Awaits(before.block) {
-		return nil // a Refresh has stored something newer
-	}
 	latest, exists := read.latest[id]
+	if before != nil && read.at.Awaits(before.block) { // a Refresh has stored something newer
+		if !exists || !before.Same(latest) {
+			return nil
+		}
+		return addSightings(ctx, tx, *before, sightings)
+	}
 	if before != nil && (!exists || !before.Same(latest)) {
 		if before.Anchored {
 			// Believing the node would delete a manifest whose hash may be on chain.
@@ -85,6 +88,16 @@ func (l *Ledger) applyOne(ctx context.Context, tx *sqlx.Tx, previous cursor, rea
 		return err
 	}
 	return l.cfg.OnChange(ctx, tx, before, after)
+}
+
+// addSightings leaves a job's state alone. A Refresh reads no logs, and a block's are read only once.
+func addSightings(ctx context.Context, tx *sqlx.Tx, job Job, sightings []escrow.Sighting) error {
+	steps := timeline(job.Job, job.Timeline, sightings, Step{})
+	if slices.Equal(steps, job.Timeline) {
+		return nil
+	}
+	job.Timeline = steps
+	return save(ctx, tx, job)
 }
 
 // remembering keeps a job's policy, which the router forgets when the job ends.
