@@ -114,6 +114,9 @@ async function alone(task) {
   } catch (error) {
     if (granted) throw error;
     if (Object(error).name === "SecurityError") return task(); // blocking storage blocks locks too
+    // On a busy device the time can run out though nobody holds the lock.
+    const { held } = await navigator.locks.query();
+    if (Object(error).name === "TimeoutError" && !held?.some((lock) => lock.name === "hirehall")) return alone(task);
     throw new Error("another tab is in the middle of a hire or a signature: finish there, or close it and try again");
   }
 }
