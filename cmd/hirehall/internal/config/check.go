@@ -120,11 +120,13 @@ func (c Config) checkKeys(m *mistakes) {
 func (c Config) checkListings(m *mistakes) {
 	for i, l := range c.Listings {
 		m.unless(l.Slug != "", "listings[%d].slug is required", i)
-		m.unless(l.Agent.ChainID != 0, "listings[%d].agent is required", i)
+		m.unless(l.Agent.ChainID != 0, "listings[%d].agent is required: if `hirehall setup` was interrupted, run it again", i)
 		m.unless(l.Provider != Address{}, "listings[%d].provider is required", i)
 		m.unless(l.Price.Big().Sign() > 0, "listings[%d].price must be above 0", i)
-		m.unless(!slices.ContainsFunc(c.Listings[:i], func(other Listing) bool { return other.Slug == l.Slug || other.Agent == l.Agent }),
-			"listings[%d] repeats the slug or the agent of an earlier one", i)
+		repeats := func(other Listing) bool {
+			return other.Slug == l.Slug || l.Agent.ChainID != 0 && other.Agent == l.Agent
+		}
+		m.unless(!slices.ContainsFunc(c.Listings[:i], repeats), "listings[%d] repeats the slug or the agent of an earlier one", i)
 	}
 }
 

@@ -30,7 +30,7 @@ func (o *Operator) Recover(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		o.con.Printf("Recovered %d manifests from the chain.", len(r.Recovered))
+		o.con.Printf("Manifests recovered from the chain: %d.", len(r.Recovered))
 		if len(r.Lost) > 0 {
 			o.con.Printf("The manifests of jobs %v did not go on chain, and are lost. The jobs are still settled.", r.Lost)
 		}
