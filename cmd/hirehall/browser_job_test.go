@@ -22,6 +22,7 @@ import (
 	"github.com/hirehall/hirehall/contracts/devnet"
 	"github.com/hirehall/hirehall/contracts/escrow"
 	"github.com/hirehall/hirehall/internal/browsertest"
+	"github.com/hirehall/hirehall/marketplace/api"
 )
 
 // auditBothLooks checks the page on a dark phone and on a light desktop.
@@ -140,7 +141,7 @@ func TestAJobsPageFollowsItThroughADroppedWebsocket(t *testing.T) {
 	tab.WaitText("#paid", "The provider was paid 0.975")
 	s.requireTokens(s.provider(), big.NewInt(975e15))
 	tab.WaitText("#standing", "did not reach a quorum")
-	settled := s.job(id).Timeline
+	settled := s.awaitJob(id, "sighted", func(job api.Job) bool { return job.Timeline[len(job.Timeline)-1].Tx != nil }).Timeline
 	tab.Wait("a link to the settlement", fmt.Sprintf(`document.querySelector('#timeline a[href="https://explorer.example/tx/%s"]')`, *settled[len(settled)-1].Tx))
 	tab.Wait("no reload", `window.sameDocument`)
 	tab.Audit()

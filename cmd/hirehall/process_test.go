@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -92,4 +94,19 @@ func refusalOf(t *testing.T, args ...string) string {
 	var stderr bytes.Buffer
 	require.Equal(t, 1, run(t.Context(), args, nil, t.Output(), &stderr))
 	return stderr.String()
+}
+
+// vacantAddress returns a free loopback address. Its port is below those that a
+// system hands out for port 0, so no other test can take it while it is not in use.
+func vacantAddress(tb testing.TB) string {
+	tb.Helper()
+	for range 100 {
+		address := fmt.Sprint("127.0.0.1:", 20_000+rand.IntN(10_000))
+		if listener, err := new(net.ListenConfig).Listen(tb.Context(), "tcp", address); err == nil {
+			require.NoError(tb, listener.Close())
+			return address
+		}
+	}
+	tb.Fatal("no port is free")
+	return ""
 }

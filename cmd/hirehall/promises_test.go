@@ -4,7 +4,6 @@ package main
 
 import (
 	"flag"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -50,9 +49,7 @@ func TestPromisesOfTheProgramAreKept(t *testing.T) {
 func TestPromisesOfTheServerAreKept(t *testing.T) {
 	t.Parallel()
 	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
-	vacant := httptest.NewServer(nil)
-	vacant.Close()
-	s.cfg.MetricsListen = vacant.Listener.Addr().String()
+	s.cfg.MetricsListen = vacantAddress(t)
 	s.start()
 	hold(t, "routes", promise.Routes(s.router.Routes()))
 
@@ -71,7 +68,7 @@ func TestPromisesOfTheServerAreKept(t *testing.T) {
 	s.runDuty("report")
 	var scrape string
 	s.eventually("every reading", func() bool {
-		_, scrape = (&site{t: t, url: vacant.URL}).watchText("GET /metrics")
+		_, scrape = (&site{t: t, url: "http://" + s.cfg.MetricsListen}).watchText("GET /metrics")
 		return strings.Contains(scrape, "hirehall_session_expiry") && strings.Contains(scrape, "hirehall_duty_last_success")
 	})
 	hold(t, "metrics", promise.Metrics(scrape))

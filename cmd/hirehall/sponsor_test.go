@@ -115,6 +115,7 @@ func TestASponsoredHireThatLosesItsRaceIsSentAgain(t *testing.T) {
 	release := s.hang(s.node, "eth_sendRawTransaction")
 	hired := make(chan *api.Job)
 	go func() {
+		defer close(hired)
 		job, _ := s.sponsored(api.SponsoredRequest{Agent: "health"})
 		hired <- job
 	}()
@@ -125,6 +126,7 @@ func TestASponsoredHireThatLosesItsRaceIsSentAgain(t *testing.T) {
 	release()
 
 	job := <-hired
+	require.NotNil(t, job)
 	require.EqualValues(t, 2, job.ID)
 	require.Contains(t, job.Description, s.cfg.Listings[0].Example)
 	require.Equal(t, escrow.Open, s.onChain(1).Status, "the rival's job, with the very same terms, is not funded")
@@ -201,7 +203,7 @@ func TestSponsorshipKeepsToItsLimits(t *testing.T) {
 	require.Equal(t, http.StatusTooManyRequests, limited.StatusCode())
 	wait, err := strconv.Atoi(limited.HTTPResponse.Header.Get("Retry-After"))
 	require.NoError(t, err)
-	require.InDelta(t, 43200, wait, 43201)
+	require.InDelta(t, untilMidnight().Seconds(), wait, patience.Seconds())
 
 	s.stop()
 	s.cfg.TrustedProxies = []config.Network{{Prefix: netip.MustParsePrefix("127.0.0.0/8")}}

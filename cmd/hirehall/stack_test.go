@@ -84,6 +84,9 @@ func newStack(tb testing.TB) *stack {
 // prepareStack leaves the server for the test to configure and start.
 func prepareStack(tb testing.TB, options devnet.Options) *stack {
 	tb.Helper()
+	if wait := untilMidnight(); wait < patience {
+		time.Sleep(wait) // or the daily limits would start anew in the middle of the test
+	}
 	chains, err := devnet.Start(tb.Context(), options)
 	require.NoError(tb, err)
 	tb.Cleanup(func() { require.NoError(tb, chains.Close()) })
@@ -185,6 +188,11 @@ func (s *site) passBlocks(n uint64) {
 	s.t.Helper()
 	until := s.latest().Number + n
 	s.eventually("more blocks", func() bool { return s.latest().Number >= until })
+}
+
+// untilMidnight is what is left of the UTC day.
+func untilMidnight() time.Duration {
+	return time.Until(time.Now().Truncate(24 * time.Hour).Add(24 * time.Hour))
 }
 
 func addressOf(key *ecdsa.PrivateKey) common.Address { return crypto.PubkeyToAddress(key.PublicKey) }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"regexp"
 	"strings"
@@ -36,10 +35,8 @@ func (s *site) watchText(route string) (status int, text string) {
 func TestAnOperatorSeesWhatIsWrongAndStopsAServerCleanly(t *testing.T) {
 	t.Parallel()
 	s := prepareStack(t, devnet.Options{BlockTime: testBlockTime})
-	vacant := httptest.NewServer(nil)
-	vacant.Close()
-	metrics := &site{t: t, url: vacant.URL}
-	s.cfg.MetricsListen = vacant.Listener.Addr().String()
+	s.cfg.MetricsListen = vacantAddress(t)
+	metrics := &site{t: t, url: "http://" + s.cfg.MetricsListen}
 	s.cfg.Escrow.RPCURLs = []string{s.node.URL() + "/secret-api-key"}
 	rival := postgres.NewElector(s.db, "leader")
 	t.Cleanup(rival.Close)

@@ -3,6 +3,7 @@
 package testenv
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"path/filepath"
@@ -35,12 +36,12 @@ func Interop(tb testing.TB, elem ...string) string {
 }
 
 // Conformance returns a path under the folder of real ABIs and manifests:
-// $CONFORMANCE_DATA, or by default shared/data beside the checkout.
+// $CONFORMANCE_DATA, or by default ../shared/data, from the root of the checkout.
 func Conformance(tb testing.TB, elem ...string) string {
 	tb.Helper()
-	dir := os.Getenv("CONFORMANCE_DATA")
-	if dir == "" {
-		dir = filepath.Join(root(tb), "..", "shared", "data")
+	dir := cmp.Or(os.Getenv("CONFORMANCE_DATA"), "../shared/data")
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(root(tb), dir)
 	}
 	return existing(tb, filepath.Join(dir, filepath.Join(elem...)), "set CONFORMANCE_DATA to the data folder")
 }
