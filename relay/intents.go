@@ -48,6 +48,8 @@ type Intent struct {
 	Fee *big.Int
 	// Expiry is the last chain time at which it may run.
 	Expiry uint64
+	// Admit, if set, is called in the database transaction that stores the intent. If it fails, nothing is sent.
+	Admit func(*sqlx.Tx) error
 }
 
 // Send signs an intent and sends it as [Sender.Send] does, if a trial run
@@ -62,7 +64,10 @@ func (i *Intents) Send(ctx context.Context, at chain.Block, in Intent) error {
 		return err
 	}
 	signed := Signed{Label: in.Label, Intent: account.Intent{Account: in.Account, Nonce: nonce, Fee: in.Fee}, Msg: msg}
-	return i.Forward(ctx, at, signed, func(*sqlx.Tx) error { return nil })
+	if in.Admit == nil {
+		in.Admit = func(*sqlx.Tx) error { return nil }
+	}
+	return i.Forward(ctx, at, signed, in.Admit)
 }
 
 // A Signed intent is ready to be sent.

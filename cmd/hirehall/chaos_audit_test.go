@@ -147,7 +147,7 @@ func (c *chaos) auditSponsored(t *testing.T, jobs map[uint64]escrow.Job) {
 				made = append(made, id)
 			}
 		}
-		require.Equal(t, []uint64{h.id.Load()}, made, "%s", h)
+		require.Equal(t, []uint64{h.id.Load()}, made, "%s, whose last setback was: %v", h, h.setback.Load())
 
 		var again uint64
 		c.eventually("the key to be answered", func() bool {

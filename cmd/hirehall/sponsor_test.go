@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/ecdsa"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/accounts"
@@ -149,6 +151,28 @@ func TestASponsoredHireGetsThroughARivalWhoWinsEveryRace(t *testing.T) {
 	require.Greater(t, job.ID, uint64(3))
 	s.awaitOnChain(job.ID, escrow.Submitted)
 	require.Len(t, s.jobs(api.ListJobsParams{Buyer: new(sponsorAddress().Hex())}).Items, 1)
+	s.requireTokens(s.escrow.Commerce, oneToken)
+}
+
+func TestASponsoredHireThatAnotherProcessEndsDuringItsTrialIsNotSent(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	var overtaken atomic.Bool
+	orchestrator := fmt.Appendf(nil, `"to":"%#x"`, s.cfg.Escrow.Orchestrator.Common())
+	s.node.Intercept(func(call rpctest.Call) *rpctest.Answer {
+		if call.Method == "eth_call" && bytes.Contains(bytes.ToLower(call.Params[0]), orchestrator) && !overtaken.Load() {
+			ended, _ := s.db.MustExec(`UPDATE sponsored_hires SET state = 'failed', reason = 'Another leader gave up'`).RowsAffected()
+			overtaken.CompareAndSwap(false, ended > 0)
+		}
+		return nil
+	})
+	_, problem := s.sponsored(api.SponsoredRequest{Agent: "health"})
+	require.NotNil(t, problem)
+	require.Contains(t, problem.Detail, "Another leader gave up")
+
+	job, problem := s.sponsored(api.SponsoredRequest{Agent: "health"})
+	require.Nil(t, problem)
+	require.EqualValues(t, 1, job.ID)
 	s.requireTokens(s.escrow.Commerce, oneToken)
 }
 

@@ -43,6 +43,9 @@ type hire struct {
 	Part        part
 	JobID       uint64 `db:"job_id"`
 	ExpiredAt   uint64 `db:"expired_at"`
+	// LoadedState and LoadedBatch show whether its row has changed since it was read.
+	LoadedState string `db:"loaded_state"`
+	LoadedBatch int64  `db:"loaded_batch"`
 }
 
 func (h hire) label() string { return fmt.Sprintf("sponsored batch %d", h.Batch) }

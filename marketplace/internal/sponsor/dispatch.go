@@ -15,7 +15,7 @@ import (
 	"github.com/hirehall/hirehall/internal/postgres"
 )
 
-// maxTries bounds the gas that one hire can waste.
+// maxTries bounds the gas that one hire can waste before its job is created, and again after.
 const maxTries = 8
 
 // timeToLand is the seconds that a seller's quote must have left for its hire to be sent.
@@ -37,7 +37,7 @@ func (s *Sponsor) Dispatch(ctx context.Context) error {
 	if err != nil || !busy || s.terms.Key == nil {
 		return err
 	}
-	// This transaction only holds the lock. The writes commit by themselves, as each must before the send that follows it.
+	// This transaction only holds the lock, which a restart of the database takes away unseen: see move.
 	return postgres.InTx(ctx, s.desk.DB, func(tx *sqlx.Tx) error {
 		if err := postgres.Lock(ctx, tx, "sponsor dispatch"); err != nil {
 			return err
@@ -51,14 +51,6 @@ func (s *Sponsor) Dispatch(ctx context.Context) error {
 		}
 		return s.sendNext(ctx, at)
 	})
-}
-
-// load returns hires in the order in which a batch holds them.
-func (s *Sponsor) load(ctx context.Context, state string) (hires []hire, err error) {
-	err = s.desk.DB.SelectContext(ctx, &hires, `
-		SELECT id, provider, description, price, tries, batch, part, job_id, expired_at FROM sponsored_hires
-		WHERE state = $1 ORDER BY created_at, id LIMIT 50`, state)
-	return hires, err
 }
 
 // conclude reports whether no batch is in flight any more. A failed one is
@@ -83,7 +75,7 @@ func (s *Sponsor) conclude(ctx context.Context, at chain.Block) (bool, error) {
 	if sent[0].Part == create {
 		if ids := escrow.CreatedJobs(s.desk.Escrow.Commerce, outcome.Logs); len(ids) == len(sent) {
 			for i := range sent {
-				sent[i].Part, sent[i].JobID = fund, ids[i]
+				sent[i].Part, sent[i].JobID, sent[i].Tries = fund, ids[i], 0
 			}
 		}
 		return true, s.save(ctx, sent, "queued", "")
@@ -116,10 +108,11 @@ func (s *Sponsor) isFunded(ctx context.Context, at chain.Block, h hire) (bool, e
 }
 
 func (s *Sponsor) sendNext(ctx context.Context, at chain.Block) error {
-	// Five minutes is well within the time for which a listing's price holds.
+	// Five minutes is well within the time for which a listing's price holds. A job that is
+	// created has its price, and after half an hour still has time to be delivered in.
 	_, err := s.desk.DB.ExecContext(ctx, `
 		UPDATE sponsored_hires SET state = 'failed', reason = 'The sponsor could not get the hire mined'
-		WHERE state = 'queued' AND (tries >= $1 OR created_at < now() - interval '5 minutes')`, maxTries)
+		WHERE state = 'queued' AND (tries >= $1 OR created_at < now() - CASE part WHEN 'fund' THEN interval '30 minutes' ELSE interval '5 minutes' END)`, maxTries)
 	if err != nil {
 		return err
 	}
@@ -161,15 +154,13 @@ func (s *Sponsor) send(ctx context.Context, at chain.Block, batch []hire, gas ui
 		intent.Expiry = min(intent.Expiry, batch[i].fundBy()) // a slow batch must fail, not fund a job that is ignored
 		intent.Calls = append(intent.Calls, batch[i].calls(s.desk.Escrow)...)
 	}
-	if err := s.save(ctx, batch, "sent", ""); err != nil {
-		return err
-	}
+	intent.Admit = func(tx *sqlx.Tx) error { return markSent(ctx, tx, batch) }
 
 	err = s.desk.Intents.Send(ctx, at, intent)
 	failure, failed := errors.AsType[*account.Failure](err)
 	switch {
 	case !failed:
-		return err // whether it was stored is for conclude to find out
+		return err
 	case failure.Name == "IntentExpired" || batch[0].Part == fund && slices.Contains(jobUnseen, failure.Name):
 		// One of the nodes is behind. No gas was spent, and failing would leave a created job unfunded.
 		for i := range batch {
@@ -181,18 +172,4 @@ func (s *Sponsor) send(ctx context.Context, at chain.Block, batch []hire, gas ui
 	}
 	s.log.Error("the sponsor cannot hire: is its address an account, with gas money?", "account", s.address, "err", err)
 	return s.save(ctx, batch, "failed", "The sponsor's transaction would fail with "+failure.Name)
-}
-
-// save moves hires to a state together, as their batch succeeds or fails whole.
-func (s *Sponsor) save(ctx context.Context, hires []hire, state, reason string) error {
-	return postgres.InTx(ctx, s.desk.DB, func(tx *sqlx.Tx) error {
-		for _, h := range hires {
-			_, err := tx.ExecContext(ctx, `UPDATE sponsored_hires SET (state, reason, tries, batch, part, job_id, expired_at) = ($2, $3, $4, $5, $6, $7, $8) WHERE id = $1`,
-				h.ID, state, reason, h.Tries, h.Batch, h.Part, h.JobID, h.ExpiredAt)
-			if err != nil {
-				return fmt.Errorf("store a sponsored hire: %w", err)
-			}
-		}
-		return nil
-	})
 }
